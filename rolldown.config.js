@@ -17,10 +17,19 @@ function bundle(name, { input = "src/main.ts", output, ...options }) {
   };
 }
 
+/** Octokit builds a method for every route as it loads, in 7 ms. Core names routes, and calls none. */
+const withoutRouteMethods = {
+  name: "without-route-methods",
+  load: {
+    filter: { id: /plugin-rest-endpoint-methods.+generated.endpoints\.js$/ },
+    handler: () => "export default {};",
+  },
+};
+
 /** A program that carries all it needs. CommonJS starts several milliseconds sooner than ESM. */
 function program(name) {
   return bundle(name, {
-    plugins: [bundledLicenses()],
+    plugins: [bundledLicenses(), withoutRouteMethods],
     output: {
       format: "cjs",
       entryFileNames: "[name].cjs",

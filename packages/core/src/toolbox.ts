@@ -1,7 +1,7 @@
 import type { Approval } from "./approval/approval.ts";
 import { catalog, type ToolLoader } from "./catalog.ts";
 import type { Diagnosis } from "./doctor.ts";
-import { rejected } from "./errors.ts";
+import { attempt, rejected } from "./errors.ts";
 import { systemClock } from "./github/clock.ts";
 import type { Session, SessionOptions } from "./github/session.ts";
 import { tools } from "./manifest.generated.ts";
@@ -41,7 +41,7 @@ export interface Toolbox {
   targets(id: string, args: unknown, options?: CallOptions): Promise<string[]>;
   /** Checks the token, host, repository and rate limits. */
   diagnose(options?: CallOptions): Promise<Diagnosis[]>;
-  /** Loads the code of every enabled tool, so that a server's first call is as quick as the rest. */
+  /** Loads and compiles the enabled tools, so that a server's first call is quick. It sends nothing. */
   warmUp(): Promise<void>;
 }
 
@@ -119,6 +119,9 @@ export function createToolbox(
     },
     async warmUp() {
       await Promise.all([loadEngine(), ...enabled.map(({ id }) => loadTool(id, settings))]);
+      const { rehearse } = await import("./rehearsal.ts");
+      // A failed rehearsal costs only time, and must not stop a server.
+      await attempt(rehearse());
     },
   };
 }

@@ -1,3 +1,4 @@
+import { InMemoryTransport } from "@modelcontextprotocol/sdk/inMemory.js";
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
@@ -34,4 +35,13 @@ export function createServer(service: Service, callerGone: AbortSignal): Server 
     throw new ProtocolError(CODES.methodNotFound, "Method not found");
   };
   return server;
+}
+
+/** The SDK compiles its checks on first use, so a server that no host sees takes the first call. */
+export async function warmUp(service: Service): Promise<void> {
+  await service.toolbox.warmUp();
+  const [caller, transport] = InMemoryTransport.createLinkedPair();
+  await createServer(service, new AbortController().signal).connect(transport);
+  const params = { name: "no_such_tool", arguments: {} };
+  await caller.send({ jsonrpc: "2.0", id: 1, method: "tools/call", params });
 }

@@ -57,11 +57,11 @@ export function serveStdio(
   };
 
   async function load(): Promise<void> {
-    const { createServer } = await import("./server.ts");
+    const { createServer, warmUp } = await import("./server.ts");
     await createServer(service, hostGone).connect(transport);
     deliver = (message) => transport.onmessage?.(message as JSONRPCMessage);
     for (const message of backlog.splice(0)) deliver(message);
-    await service.toolbox.warmUp();
+    await warmUp(service);
   }
 
   function receive(message: Incoming): void {

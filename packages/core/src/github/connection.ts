@@ -1,3 +1,4 @@
+import type { Agent } from "node:http";
 import pLimit from "p-limit";
 import { rejected, ToolError } from "../errors.ts";
 import {
@@ -27,6 +28,8 @@ export interface Host {
   /** Optional GraphQL fields that the server or the token turned out to lack, with the reason. */
   missingFields: Map<string, ToolError>;
   viewerLogin?: string;
+  /** In place of the process's own connections. */
+  agent?: Agent;
 }
 
 export interface RequestPlan {
@@ -146,6 +149,7 @@ export class Connection {
           token,
           signal,
           timeout: this.host.timeout,
+          agent: this.host.agent,
           download: plan.expects === "stream",
         }),
       );

@@ -72,8 +72,11 @@ function shouldRetry(seconds: number, options: unknown, _octokit: unknown, retri
 
 const silent = { debug() {}, info() {}, warn() {}, error() {} };
 
-/** Holds no token and no address: each request brings its own `fetch` and URL. */
-export const octokit: Octokit = new (Octokit.plugin(throttling))({
+/**
+ * Holds no token and no address: each request brings its own `fetch` and URL.
+ * The programs are built without the methods under `rest`, so the type hides them.
+ */
+export const octokit: Pick<Octokit, "request" | "graphql"> = new (Octokit.plugin(throttling))({
   userAgent: `github-tools/${manifest.version}`,
   log: silent,
   request: { log: silent },

@@ -21,6 +21,7 @@ export interface Exchange {
   timeout: number;
   /** Hands over a successful reply's bytes as they come, from whichever host stores them. */
   download?: boolean;
+  agent?: Agent;
 }
 
 export interface Reply {
@@ -73,7 +74,10 @@ function redirectTarget({ url, method, download }: Exchange, status: number, tar
 async function sendOnce(exchange: Exchange, url: URL): Promise<Reply> {
   const { method, body, signal, timeout, download } = exchange;
   const secure = url.protocol === "https:";
-  const [client, agent] = await Promise.all([secure ? loadHttps() : http, agentFor(url)]);
+  const [client, agent] = await Promise.all([
+    secure ? loadHttps() : http,
+    exchange.agent ?? agentFor(url),
+  ]);
   if (signal.aborted) throw new TransportError("cancelled", "cancelled", false);
 
   const headers: Record<string, string | number> = { ...exchange.headers };
