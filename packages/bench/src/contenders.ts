@@ -1,10 +1,10 @@
-import { spawnSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createToolbox } from "@gh-tools/core";
 import type { Rig } from "@gh-tools/e2e";
 import type { Job } from "./job.ts";
 import { type Call, OFFICIAL_JOBS } from "./official/jobs.ts";
-import { callOfficial, officialBinary, startOfficial } from "./official/server.ts";
+import { callOfficial, startOfficial } from "./official/server.ts";
+import { ghVersion, installStackExtension, officialBinary, stackBinary } from "./peers.ts";
 
 /** What a model would write and read for one call. */
 export interface Exchange {
@@ -25,12 +25,8 @@ export interface Contender {
   start(rig: Rig, job: Job): Promise<Ready>;
 }
 
-/** Long enough for a server's compiler and collector threads to go quiet after it has loaded. */
-const SETTLING_MS = 50;
-
-export const ghVersion = spawnSync("gh", ["--version"], { encoding: "utf8" }).stdout?.match(
-  /version (\S+)/,
-)?.[1];
+/** Long enough for a server to finish starting, and far less than a model takes to write a call. */
+const SETTLING_MS = 250;
 
 /** Every contender makes its calls one after another. */
 function recorded(call: Call, route: (call: Call) => Promise<unknown>): Ready["work"] {
@@ -94,9 +90,10 @@ const cli: Contender = {
 
 const gh: Contender = {
   name: "gh",
-  canRun: (job) => Boolean(ghVersion && job.gh),
-  start: async (rig, job) => ({
-    async work() {
+  canRun: (job) => Boolean(ghVersion && job.gh && (stackBinary || !job.needsStackExtension)),
+  async start(rig, job) {
+    if (stackBinary && job.needsStackExtension) installStackExtension(rig, stackBinary);
+    async function work() {
       const exchanges: Exchange[] = [];
       await job.gh?.(async (...args) => {
         const received = await rig.gh(args);
@@ -104,8 +101,9 @@ const gh: Contender = {
         return received;
       }, rig);
       return exchanges;
-    },
-  }),
+    }
+    return { work };
+  },
 };
 
 const official: Contender = {

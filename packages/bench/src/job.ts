@@ -16,6 +16,7 @@ export interface Job {
   calls: ToolCall[];
   /** The same work by gh's cheapest ordinary commands. `gh` runs one and gives its output. */
   gh?(gh: (...args: string[]) => Promise<string>, rig: Rig): Promise<unknown>;
+  needsStackExtension?: boolean;
   /** Whether the work was really done, judged by the world and by all that the contender printed. */
   isDone(world: Sandbox["world"], output: string): boolean;
 }

@@ -1,17 +1,15 @@
 import { writeFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { drawChart } from "./chart.ts";
-import { ghVersion } from "./contenders.ts";
 import { printCoverage } from "./coverage.ts";
 import { measureGrowth } from "./growth.ts";
 import { printByDistance, printHeadlines } from "./job-tables.ts";
 import { JOBS } from "./jobs/index.ts";
 import { measureLargeLogs } from "./large-logs.ts";
 import { OWN_LOGS, scoreLogs } from "./log-causes.ts";
-import { OFFICIAL_VARIABLE, officialBinary } from "./official/server.ts";
 import { measureDefinitions, measureStartUp } from "./overhead.ts";
+import { callersPath, ghVersion, MISSING_PEERS } from "./peers.ts";
 import { measureReplicas } from "./replicas.ts";
 import { LATENCY, runJobs } from "./run-jobs.ts";
 import { measureSkillIndex } from "./skill-index.ts";
@@ -35,8 +33,6 @@ const { values } = parseArgs({
 // A folder of logs, the soak, growth, and the replicas, which need nginx, are each measured on request and alone.
 const isAlone = values.server || values.soak || values.growth || values.logs !== undefined;
 const isWanted = (name: string) => !isAlone && new RegExp(values.only, "i").test(name);
-// pnpm runs scripts at the root, and says in INIT_CWD where it was called.
-const callersPath = (path: string) => resolve(process.env.INIT_CWD ?? "", path);
 
 function countOf(flag: "samples" | "other-samples"): number {
   if (/^[1-9]\d*$/.test(values[flag])) return Number(values[flag]);
@@ -54,9 +50,7 @@ if (!isAlone) {
   console.log(
     `Medians of ${samples} for the headline jobs, and of ${otherSamples} for the others.`,
   );
-  if (!officialBinary) {
-    console.log(`To run GitHub's official MCP server too, set ${OFFICIAL_VARIABLE} to its binary.`);
-  }
+  for (const advice of MISSING_PEERS) console.log(advice);
 }
 
 const headlineJobs = JOBS.filter(

@@ -3,9 +3,9 @@ import { INSTRUCTIONS, selectTools } from "@gh-tools/core";
 import { Rig } from "@gh-tools/e2e";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { startBareHost } from "./bare-host.ts";
-import { ghVersion } from "./contenders.ts";
 import { median, printTable, timed } from "./figures.ts";
-import { officialBinary, startOfficial } from "./official/server.ts";
+import { startOfficial } from "./official/server.ts";
+import { ghVersion, officialBinary } from "./peers.ts";
 import type { Target } from "./targets.ts";
 
 const ROUNDS = 21;

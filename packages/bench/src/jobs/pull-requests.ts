@@ -71,6 +71,9 @@ const headline: Job[] = [
     calls: [
       { tool: "github_pr_merge", args: { pr: 124, method: "squash", with_lower_layers: true } },
     ],
+    // By the stack's own number, which saves gh a request.
+    gh: (gh) => gh("stack", "merge", "1", "--yes", "--squash"),
+    needsStackExtension: true,
     isDone: (world) => [122, 123, 124].every((number) => pull(world, number).state === "MERGED"),
   },
 ];

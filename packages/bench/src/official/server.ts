@@ -4,9 +4,6 @@ import { roadmap } from "@gh-tools/sandbox/domains/projects/model";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 
-export const OFFICIAL_VARIABLE = "OFFICIAL_MCP_SERVER";
-export const officialBinary = process.env[OFFICIAL_VARIABLE];
-
 const ID_EXCESS = 4_000_000_000;
 /** The least that its jobs need. */
 const ARGUMENTS = [

@@ -9,6 +9,7 @@ import { mergeFiles } from "./changes.ts";
 import { editablePull } from "./lifecycle.ts";
 import {
   baseOf,
+  branchRule,
   findBranch,
   headOf,
   type MergeMethod,
@@ -47,7 +48,7 @@ const HEAD_MOVED = "Head branch was modified. Review and try the merge again.";
 /** When a request that nobody polls has been carried out all the same. */
 const MERGE_TIME = 1000;
 const NO_COMMIT = "0".repeat(40);
-const mergeRequestsOf = collection<PullRequest, MergeRequest>("mergeRequests");
+export const mergeRequestsOf = collection<PullRequest, MergeRequest>("mergeRequests");
 
 /** It and the open layers beneath it, lowest first. */
 function layersUpTo(pull: PullRequest): PullRequest[] {
@@ -172,6 +173,19 @@ function guarded(viewer: Viewer, { input }: HeadInput, action: string): PullRequ
 
 export const merging: Domain = {
   resolvers: {
+    Repository: {
+      mergeQueue(
+        repository: Repository,
+        { branch = repository.defaultBranch }: { branch?: string },
+      ) {
+        const { hasMergeQueue } = branchRule(repository, branch);
+        return hasMergeQueue ? { id: `MQ_${repository.databaseId}_${branch}` } : null;
+      },
+      viewerDefaultMergeMethod({ mergeCommitAllowed, squashMergeAllowed }: Repository) {
+        if (mergeCommitAllowed) return "MERGE";
+        return squashMergeAllowed ? "SQUASH" : "REBASE";
+      },
+    },
     PullRequest: {
       state(pull: PullRequest, _, { world }) {
         const running = mergeRequestsOf(pull).find(({ result }) => !result);

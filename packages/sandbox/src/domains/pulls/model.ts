@@ -120,7 +120,10 @@ export function baseOf(pull: PullRequest): Commit {
 
 /** Every layer of a stack answers to the rule of the stack's base. */
 export function ruleOf({ repository, stack, baseRefName }: PullRequest): MergeRule {
-  const branch = stack?.baseRefName ?? baseRefName;
+  return branchRule(repository, stack?.baseRefName ?? baseRefName);
+}
+
+export function branchRule(repository: Repository, branch: string): MergeRule {
   return mergeRulesOf(repository).findLast((rule) => rule.branch === branch) ?? { branch };
 }
 
