@@ -1,5 +1,5 @@
 // Arguments that many tools share. `.describe()` is published to models, at a price in tokens;
-// `.meta({ help })` is only for help and docs.
+// `.meta({ help })` is only for help and docs. The other keys of `.meta()` are in coerce.ts.
 import * as z from "zod";
 
 export const LONGEST_BODY = 65_536;
@@ -29,9 +29,7 @@ export function textArg(most = LONGEST_BODY) {
 
 /** Free text that must say something. */
 export function filledTextArg(most = LONGEST_BODY) {
-  return textArg(most)
-    .refine((text) => text.trim() !== "", "is blank: give it some text")
-    .meta({ verbatim: true });
+  return textArg(most).refine((text) => text.trim() !== "", "is blank: give it some text");
 }
 
 export const bodyArg = textArg();
@@ -60,10 +58,9 @@ export const repoArg = nameArg
   .meta({ help: "owner/name or URL. Default: GH_REPO, then the working directory's remote." });
 export const issueArg = nameOrNumberArg.meta({ help: "12, #12, owner/repo#12 or a URL." });
 export const issuesArg = commaListArg(nameOrNumberArg).meta({
-  commas: true,
   help: "Issues, as 12, owner/repo#12 or URLs.",
 });
-export const loginsArg = commaListArg(nameArg).meta({ commas: true, help: "Logins, or @me." });
+export const loginsArg = commaListArg(nameArg).meta({ help: "Logins, or @me." });
 export const FULL_SHA = /^[\da-f]{40}$/i;
 export const shaArg = z
   .string()
