@@ -1,5 +1,5 @@
 // The headline jobs' wall times, as an SVG picture.
-import { countedFor } from "./counted.ts";
+import { absenceOf } from "./counted.ts";
 import { LATENCY, type Measured } from "./run-jobs.ts";
 
 const SERIES = [
@@ -28,8 +28,8 @@ function drawJob({ job, by }: Measured, index: number): string[] {
     const y = top + LINE * (row + 1) + 2;
     const wall = by[name]?.wall;
     const caption = text(BARS_LEFT - 8, y, label, `text-anchor="end" ${MUTED}`);
-    const excuse = countedFor(name, job) ? "not run" : "cannot do it";
-    if (wall === undefined) return [caption, text(BARS_LEFT, y, `(${excuse})`, MUTED)];
+    if (wall === undefined)
+      return [caption, text(BARS_LEFT, y, `(${absenceOf(name, job)})`, MUTED)];
     const length = Math.round((LONGEST_BAR * wall) / slowest);
     return [
       caption,

@@ -35,3 +35,8 @@ const COUNTED: Record<string, Record<number, Counts>> = {
 export function countedFor(peer: string, { number = 0 }: Job): Counts | undefined {
   return COUNTED[peer]?.[number];
 }
+
+/** What stands in the place of a time that was not taken. */
+export function absenceOf(peer: string, job: Job): string {
+  return countedFor(peer, job) ? "not run" : "cannot";
+}

@@ -29,3 +29,7 @@ export function printTable(title: string, head: string[], rows: (string | number
     [`\n## ${title}\n`, first, line(widths.map((width) => "-".repeat(width))), ...rest].join("\n"),
   );
 }
+
+export function many<Item>(count: number, make: (index: number) => Item): Item[] {
+  return Array.from({ length: count }, (_, index) => make(index));
+}

@@ -1,7 +1,8 @@
 import { CONTENDERS, type Contender } from "./contenders.ts";
-import { countedFor } from "./counted.ts";
-import { printTable } from "./figures.ts";
+import { absenceOf, countedFor } from "./counted.ts";
+import { geometricMean, median, printTable } from "./figures.ts";
 import type { Figures, Measured } from "./run-jobs.ts";
+import { speedUps } from "./targets.ts";
 
 const COLUMNS: [string, keyof Figures][] = [
   ["Calls", "calls"],
@@ -33,6 +34,24 @@ export function printHeadlines(results: Measured[]): void {
   const head = ["Job", "Through", ...COLUMNS.map(([title]) => title), "Wall ÷ mcp"];
   printTable("The headline jobs", head, rows);
   console.log("\nEvery contender that ran a job left the same state.");
+  printWallTimes(results);
+}
+
+function printWallTimes(results: Measured[]): void {
+  const rows = results.map(({ job, by }) => [
+    `${job.number}. ${job.name}`,
+    ...CONTENDERS.map(({ name }) => by[name]?.wall ?? absenceOf(name, job)),
+  ]);
+  const means = (["gh", "official"] as const).map((peer) => [
+    `Times faster than ${peer}, geometric mean`,
+    ...(["library", "mcp", "cli"] as const).map((way) => {
+      const ratios = speedUps(peer, results, way);
+      return ratios.length > 0 ? geometricMean(ratios).toFixed(2) : "";
+    }),
+    "",
+    "",
+  ]);
+  printTable("Wall ms", ["Job", ...CONTENDERS.map(({ name }) => name)], [...rows, ...means]);
 }
 
 /** One row a job, with the one that is furthest from its floor first. */
@@ -57,4 +76,6 @@ export function printByDistance(results: Measured[]): void {
   console.log(
     "\nThe floor is the simulated time of the requests. Unnamed columns are through MCP.",
   );
+  const excess = Math.round(median(ranked.map(({ mcp }) => mcp.wall - mcp.floor)));
+  console.log(`Of these ${ranked.length} jobs, the median one is ${excess} ms over its floor.`);
 }

@@ -1,9 +1,8 @@
 // The memory and time that a whole process takes to find the cause in a very large log.
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { PROGRAMS, Rig } from "@gh-tools/e2e";
+import type { Rig } from "@gh-tools/e2e";
 import { addRun } from "@gh-tools/sandbox/domains/actions/seed";
-import { printTable, timed } from "./figures.ts";
+import { costOf } from "./cli-cost.ts";
+import { printTable } from "./figures.ts";
 
 const MEGABYTE = 1_000_000;
 const SIZES = [50, 100, 200];
@@ -22,15 +21,6 @@ const SHAPES: Record<string, (index: number) => string> = {
   "One line": () => "x".repeat(100_000),
 };
 
-/** On Linux `maxRSS` starts from the parent's size, so the process's own peak is read instead. */
-export const REPORT_USAGE = `process.on("exit", () => {
-  const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage();
-  const kilobytes = process.platform === "linux"
-    ? /VmHWM:\\s*(\\d+)/.exec(require("node:fs").readFileSync("/proc/self/status", "utf8"))[1]
-    : maxRSS;
-  console.error(JSON.stringify({ bytes: kilobytes * 1024, cpu: (userCPUTime + systemCPUTime) / 1000 }));
-});`;
-
 /** The cause lies in the middle, as far from either end as can be. */
 function* logOf(shape: (index: number) => string, bytes: number): Iterable<string> {
   let index = 0;
@@ -48,33 +38,28 @@ function* logOf(shape: (index: number) => string, bytes: number): Iterable<strin
   }
 }
 
-export async function measureLargeLogs(): Promise<void> {
-  const rig = await Rig.start();
-  const reporter = join(rig.home, "usage.cjs");
-  writeFileSync(reporter, REPORT_USAGE);
+export async function measureLargeLogs(rig: Rig): Promise<void> {
   const rows: (string | number)[][] = [];
-  try {
-    for (const [name, shape] of Object.entries(SHAPES)) {
-      for (const size of SIZES) {
-        const log = () => logOf(shape, size * MEGABYTE);
-        const run = String(addRun(rig.sandbox.world, [{ name: "build", log }]).databaseId);
-        const [wall, { stdout, stderr }] = await timed(() =>
-          rig.run(process.execPath, ["-r", reporter, PROGRAMS.cli, "run", "view", run, "--json"]),
-        );
-        if (!stdout.includes(CAUSE)) throw new Error(`No cause in "${name}":\n${stderr}${stdout}`);
-        const { bytes, cpu } = JSON.parse(stderr);
-        rows.push([
-          size === SIZES[0] ? name : "",
-          size,
-          bytes / MEGABYTE,
-          wall,
-          cpu,
-          (cpu / size).toFixed(1),
-        ]);
-      }
+  for (const [name, shape] of Object.entries(SHAPES)) {
+    for (const size of SIZES) {
+      const log = () => logOf(shape, size * MEGABYTE);
+      const run = String(addRun(rig.sandbox.world, [{ name: "build", log }]).databaseId);
+      const { wall, cpu, megabytes, stdout, stderr } = await costOf(rig, [
+        "run",
+        "view",
+        run,
+        "--json",
+      ]);
+      if (!stdout.includes(CAUSE)) throw new Error(`No cause in "${name}":\n${stderr}${stdout}`);
+      rows.push([
+        size === SIZES[0] ? name : "",
+        size,
+        megabytes,
+        wall,
+        cpu,
+        (cpu / size).toFixed(1),
+      ]);
     }
-  } finally {
-    await rig.close();
   }
   printTable(
     "Large logs, through the command line, with no latency",

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 import { createToolbox } from "@gh-tools/core";
-import { Rig } from "@gh-tools/e2e";
+import type { Rig } from "@gh-tools/e2e";
 import { addRun } from "@gh-tools/sandbox/domains/actions/seed";
 import { median, printTable } from "./figures.ts";
 
@@ -24,20 +24,15 @@ const BUDGET = 6000;
 const TAILS = [100, 500];
 const WAYS = ["Whole result", ...TAILS.map((lines) => `Last ${lines} lines`)];
 
-export async function scoreLogs(folder: string): Promise<void> {
+export async function scoreLogs(rig: Rig, folder: string): Promise<void> {
   const index = join(folder, "index.json");
   if (!existsSync(index)) {
     throw new Error(`There is no ${index}. It lists each log as {"file", "must_contain": […]}.`);
   }
   const samples: Sample[] = JSON.parse(readFileSync(index, "utf8"));
-  const rig = await Rig.start();
   const scores: Score[][] = [];
-  try {
-    for (const { file, must_contain } of samples) {
-      scores.push(await score(rig, readFileSync(join(folder, file)), must_contain));
-    }
-  } finally {
-    await rig.close();
+  for (const { file, must_contain } of samples) {
+    scores.push(await score(rig, readFileSync(join(folder, file)), must_contain));
   }
 
   const cell = ({ found, characters }: Score) =>

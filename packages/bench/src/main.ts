@@ -10,7 +10,9 @@ import { measureLargeLogs } from "./large-logs.ts";
 import { OWN_LOGS, scoreLogs } from "./log-causes.ts";
 import { measureDefinitions, measureStartUp } from "./overhead.ts";
 import { callersPath, ghVersion, MISSING_PEERS } from "./peers.ts";
+import { measureRefusals } from "./refusals.ts";
 import { measureReplicas } from "./replicas.ts";
+import { withRig } from "./rigs.ts";
 import { LATENCY, runJobs } from "./run-jobs.ts";
 import { measureSkillIndex } from "./skill-index.ts";
 import { measureSoak } from "./soak.ts";
@@ -61,20 +63,24 @@ printHeadlines(headlines);
 if (values.chart) writeFileSync(callersPath(values.chart), drawChart(headlines));
 
 const targets = headlineTargets(headlines);
-if (isWanted("definitions")) targets.push(...(await measureDefinitions()));
-if (isWanted("start-up")) targets.push(...(await measureStartUp()));
-if (isWanted("warm calls")) targets.push(...(await measureWarmCalls()));
+if (isWanted("definitions")) targets.push(...(await withRig(measureDefinitions)));
+if (isWanted("start-up")) targets.push(...(await withRig(measureStartUp)));
+if (isWanted("warm calls")) targets.push(...(await withRig(measureWarmCalls)));
 printTargets(targets);
 
 const otherJobs = JOBS.filter(({ number, name }) => !number && isWanted(`other ${name}`));
 printByDistance(await runJobs(otherJobs, otherSamples));
 if (isWanted("coverage")) printCoverage(JOBS);
 
-if (values.logs !== undefined) await scoreLogs(callersPath(values.logs));
-if (isWanted("log causes")) await scoreLogs(OWN_LOGS);
-if (isWanted("large logs")) await measureLargeLogs();
-if (isWanted("upload memory")) await measureUploadMemory();
+const { logs } = values;
+if (logs !== undefined) await withRig((rig) => scoreLogs(rig, callersPath(logs)));
+if (isWanted("log causes")) await withRig((rig) => scoreLogs(rig, OWN_LOGS));
+if (isWanted("large logs")) await withRig(measureLargeLogs);
+if (isWanted("upload memory")) await withRig(measureUploadMemory);
 if (values.server || isWanted("skills index")) await measureSkillIndex();
 if (values.server) await measureReplicas();
-if (values.soak) await measureSoak();
-if (values.growth) await measureGrowth();
+if (values.soak) await withRig(measureSoak);
+if (values.growth) {
+  await withRig(measureRefusals);
+  await withRig(measureGrowth);
+}

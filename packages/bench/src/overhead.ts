@@ -1,6 +1,6 @@
 // What github-tools costs before GitHub is asked anything: start-up, and its definitions.
 import { INSTRUCTIONS, selectTools } from "@gh-tools/core";
-import { Rig } from "@gh-tools/e2e";
+import type { Rig } from "@gh-tools/e2e";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { startBareHost } from "./bare-host.ts";
 import { median, printTable, timed } from "./figures.ts";
@@ -35,18 +35,13 @@ async function timeCliRead(rig: Rig): Promise<number> {
   return time;
 }
 
-export async function measureStartUp(): Promise<Target[]> {
-  const rig = await Rig.start();
+export async function measureStartUp(rig: Rig): Promise<Target[]> {
   const times = { node: [], mcp: [], gh: [], cli: [] } as Record<string, number[]>;
-  try {
-    for (let round = 0; round < ROUNDS; round++) {
-      times.node?.push(await timeOf(() => rig.run(process.execPath, ["-e", "0"])));
-      times.mcp?.push(await timeMcpStart(rig));
-      if (ghVersion) times.gh?.push(await timeOf(() => rig.gh(["api", "graphql", "-f", READ])));
-      times.cli?.push(await timeCliRead(rig));
-    }
-  } finally {
-    await rig.close();
+  for (let round = 0; round < ROUNDS; round++) {
+    times.node?.push(await timeOf(() => rig.run(process.execPath, ["-e", "0"])));
+    times.mcp?.push(await timeMcpStart(rig));
+    if (ghVersion) times.gh?.push(await timeOf(() => rig.gh(["api", "graphql", "-f", READ])));
+    times.cli?.push(await timeCliRead(rig));
   }
 
   const [node = 0, mcp = 0, gh = 0, cli = 0] = Object.values(times).map(median);
@@ -72,18 +67,13 @@ function ourDefinitions(toolsets?: string): Definition[] {
   }));
 }
 
-async function officialDefinitions(binary: string): Promise<Definition[]> {
-  const rig = await Rig.start();
-  try {
-    const client = await startOfficial(rig, binary);
-    const { tools } = await client.listTools().finally(() => client.close());
-    return tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
-  } finally {
-    await rig.close();
-  }
+async function officialDefinitions(rig: Rig, binary: string): Promise<Definition[]> {
+  const client = await startOfficial(rig, binary);
+  const { tools } = await client.listTools().finally(() => client.close());
+  return tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
 }
 
-export async function measureDefinitions(): Promise<Target[]> {
+export async function measureDefinitions(rig: Rig): Promise<Target[]> {
   const tokensOf = (definitions: Definition[]) => countTokens(JSON.stringify(definitions));
   const row = (name: string, list: Definition[]) => [name, list.length, tokensOf(list)];
   const [byDefault, all] = [ourDefinitions(), ourDefinitions("all")];
@@ -93,7 +83,9 @@ export async function measureDefinitions(): Promise<Target[]> {
     ["server instructions", "", countTokens(INSTRUCTIONS)],
   ];
   if (officialBinary) {
-    rows.push(row("official, the toolsets of its jobs", await officialDefinitions(officialBinary)));
+    rows.push(
+      row("official, the toolsets of its jobs", await officialDefinitions(rig, officialBinary)),
+    );
   }
   printTable("Tool definitions", ["Toolsets", "Tools", "Tokens"], rows);
   const bound = "at most";

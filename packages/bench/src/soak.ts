@@ -3,8 +3,9 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { tools } from "@gh-tools/core";
-import { type McpSession, Rig } from "@gh-tools/e2e";
+import type { McpSession, Rig } from "@gh-tools/e2e";
 import { printTable } from "./figures.ts";
+import { enterProject } from "./rigs.ts";
 
 type Call = [name: string, args: Record<string, unknown>];
 
@@ -121,37 +122,34 @@ function problemsOf(readings: Reading[], files: string[]): string[] {
   ].filter((problem) => problem !== false);
 }
 
-export async function measureSoak(): Promise<void> {
-  const rig = await Rig.start();
-  try {
-    const [cwd, temporary] = [join(rig.home, "project"), join(rig.home, "temporary")];
-    for (const folder of [cwd, temporary]) mkdirSync(folder);
-    writeFileSync(join(cwd, "a.txt"), "A file.\n");
-    writeFileSync(join(cwd, "probe.cjs"), PROBE);
-    const env = {
-      NODE_OPTIONS: "--expose-gc --require ./probe.cjs",
-      TMPDIR: temporary,
-      TEMP: temporary,
-    };
-    const session = await rig.mcp(["--toolsets", "all"], { env, cwd });
+export async function measureSoak(rig: Rig): Promise<void> {
+  enterProject(rig);
+  const { cwd } = rig;
+  const temporary = join(rig.home, "temporary");
+  mkdirSync(temporary);
+  writeFileSync(join(cwd, "a.txt"), "A file.\n");
+  writeFileSync(join(cwd, "probe.cjs"), PROBE);
+  const env = {
+    NODE_OPTIONS: "--expose-gc --require ./probe.cjs",
+    TMPDIR: temporary,
+    TEMP: temporary,
+  };
+  const session = await rig.mcp(["--toolsets", "all"], { env });
 
-    const readings: Reading[] = [];
-    const rows: (string | number)[][] = [];
-    for (let made = 0, succeeded = 0; made < CALLS; ) {
-      succeeded += await runRound(rig, session, made);
-      made += CALLS_A_ROUND;
-      if (made % CALLS_A_READING !== 0) continue;
-      const reading = await takeReading(cwd);
-      readings.push(reading);
-      const { heap, resident, sockets, children } = reading;
-      rows.push([made, succeeded, (heap / 1e6).toFixed(1), resident / 1e6, sockets, children]);
-    }
-    const head = ["Calls", "Succeeded", "Heap MB", "Resident MB", "Sockets", "Child processes"];
-    printTable(`Mixed calls on one MCP server, ${AT_ONCE} at a time`, head, rows);
-
-    const problems = problemsOf(readings, readdirSync(temporary));
-    if (problems.length > 0) throw new Error(`The server leaks: ${problems.join("; ")}.`);
-  } finally {
-    await rig.close();
+  const readings: Reading[] = [];
+  const rows: (string | number)[][] = [];
+  for (let made = 0, succeeded = 0; made < CALLS; ) {
+    succeeded += await runRound(rig, session, made);
+    made += CALLS_A_ROUND;
+    if (made % CALLS_A_READING !== 0) continue;
+    const reading = await takeReading(cwd);
+    readings.push(reading);
+    const { heap, resident, sockets, children } = reading;
+    rows.push([made, succeeded, (heap / 1e6).toFixed(1), resident / 1e6, sockets, children]);
   }
+  const head = ["Calls", "Succeeded", "Heap MB", "Resident MB", "Sockets", "Child processes"];
+  printTable(`Mixed calls on one MCP server, ${AT_ONCE} at a time`, head, rows);
+
+  const problems = problemsOf(readings, readdirSync(temporary));
+  if (problems.length > 0) throw new Error(`The server leaks: ${problems.join("; ")}.`);
 }

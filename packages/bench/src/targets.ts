@@ -1,4 +1,5 @@
 // Each target beside its measured figure.
+import type { Contender } from "./contenders.ts";
 import { geometricMean, printTable } from "./figures.ts";
 import type { Figures, Measured } from "./run-jobs.ts";
 
@@ -16,15 +17,23 @@ const tokensOf = ({ tokensIn, tokensOut }: Figures) => tokensIn + tokensOut;
 const jobCount = ({ length }: unknown[]) => `${length} ${length === 1 ? "job" : "jobs"}`;
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
-/** Our MCP server beside a peer, on the jobs that both ran. */
-function pairsWith(peer: Peer, results: Measured[]) {
-  return results.flatMap(({ by: { mcp: ours, [peer]: theirs } }) =>
+function pairsWith(peer: Peer, results: Measured[], way: Contender["name"] = "mcp") {
+  return results.flatMap(({ by: { [way]: ours, [peer]: theirs } }) =>
     ours && theirs ? [{ ours, theirs }] : [],
   );
 }
 
+/** How many times faster than a peer one of our interfaces was, on each job that both ran. */
+export function speedUps(
+  peer: Peer,
+  results: Measured[],
+  way: Contender["name"] = "mcp",
+): number[] {
+  return pairsWith(peer, results, way).map(({ ours, theirs }) => theirs.wall / ours.wall);
+}
+
 function speedTarget(peer: Peer, limit: number, results: Measured[]): Target {
-  const ratios = pairsWith(peer, results).map(({ ours, theirs }) => theirs.wall / ours.wall);
+  const ratios = speedUps(peer, results);
   return {
     name: `Times faster than ${peer}, through MCP: geometric mean of ${jobCount(ratios)}`,
     figure: ratios.length > 0 ? geometricMean(ratios) : undefined,

@@ -5,7 +5,7 @@ import { Agent, type IncomingMessage, request } from "node:http";
 import { createInterface } from "node:readline";
 import { buffer } from "node:stream/consumers";
 import { createToolbox } from "@gh-tools/core";
-import { PROGRAMS, Rig } from "@gh-tools/e2e";
+import { PROGRAMS, type Rig } from "@gh-tools/e2e";
 import type { SandboxRequest } from "@gh-tools/sandbox/domain";
 import { startBareHost } from "./bare-host.ts";
 import { median, printTable, timed } from "./figures.ts";
@@ -77,8 +77,7 @@ async function measureCalls(rig: Rig, url: string) {
   }
 }
 
-export async function measureWarmCalls(): Promise<Target[]> {
-  const rig = await Rig.start();
+export async function measureWarmCalls(rig: Rig): Promise<Target[]> {
   const sandbox = rig.spawn(process.execPath, [PROGRAMS.sandbox]);
   try {
     const [line] = await once(createInterface(sandbox.stdout), "line");
@@ -99,6 +98,5 @@ export async function measureWarmCalls(): Promise<Target[]> {
     }));
   } finally {
     sandbox.kill();
-    await rig.close();
   }
 }

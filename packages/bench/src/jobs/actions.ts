@@ -11,6 +11,7 @@ import { findNumbered } from "@gh-tools/sandbox/domains/issues/model";
 import { widgets } from "@gh-tools/sandbox/domains/repos/model";
 import type { World } from "@gh-tools/sandbox/world";
 import type { Job } from "../job.ts";
+import { shows } from "./shared.ts";
 
 const [RED, GOING, ADDED] = ["30000000001", "30000000003", "30000000004"];
 const run = (world: World, id: string) => findRun(world, Number(id)) as Run;
@@ -23,7 +24,7 @@ export const actionJobs: Job[] = [
     calls: readRun({ method: "view", run: RED }),
     // One command, since the run is known. From a pull request, gh needs `pr checks` first.
     gh: (gh) => gh("run", "view", RED, "--log-failed"),
-    isDone: (_, output) => output.includes(ASSERTION) && output.includes(TYPE_ERROR),
+    isDone: shows(ASSERTION, TYPE_ERROR),
   },
   {
     name: "Find the one failure in a matrix of 256 jobs",
@@ -37,34 +38,34 @@ export const actionJobs: Job[] = [
     },
     calls: readRun({ method: "view", run: ADDED }),
     gh: (gh) => gh("run", "view", ADDED, "--log-failed"),
-    isDone: (_, output) => output.includes(ASSERTION),
+    isDone: shows(ASSERTION),
   },
   {
     name: "List a workflow's runs",
     calls: readRun({ method: "list", workflow: "ci.yml" }),
     gh: (gh) => gh("run", "list", "--workflow", "ci.yml"),
-    isDone: (_, output) => output.includes(RED) && output.includes(GOING),
+    isDone: shows(RED, GOING),
   },
   {
     name: "Search a job's log",
     calls: readRun({ method: "log", run: RED, job: "test", grep: "AssertionError" }),
-    isDone: (_, output) => output.includes(ASSERTION),
+    isDone: shows(ASSERTION),
   },
   {
     name: "List a run's artifacts",
     calls: readRun({ method: "artifacts", run: RED }),
-    isDone: (_, output) => output.includes("test-results"),
+    isDone: shows("test-results"),
   },
   {
     name: "List workflows",
     calls: [{ tool: "github_workflow_read", args: { method: "list" } }],
     gh: (gh) => gh("workflow", "list", "--all"),
-    isDone: (_, output) => output.includes("active"),
+    isDone: shows("active"),
   },
   {
     name: "Read a workflow with its file",
     calls: [{ tool: "github_workflow_read", args: { method: "view", workflow: "ci.yml" } }],
-    isDone: (_, output) => output.includes("workflow_dispatch"),
+    isDone: shows("workflow_dispatch"),
   },
   {
     name: "Start a workflow",

@@ -11,20 +11,20 @@ import { gistsOf } from "@gh-tools/sandbox/domains/extras/gists";
 import { notificationsOf, notify } from "@gh-tools/sandbox/domains/extras/notifications";
 import { statusUpdatesOf } from "@gh-tools/sandbox/domains/extras/planning";
 import { reactionsOf } from "@gh-tools/sandbox/domains/extras/reactions";
-import { findNumbered, type Issue, issuesOf } from "@gh-tools/sandbox/domains/issues/model";
+import { issuesOf } from "@gh-tools/sandbox/domains/issues/model";
 import { setParent } from "@gh-tools/sandbox/domains/issues/relations";
 import { account } from "@gh-tools/sandbox/domains/people/model";
 import { roadmap } from "@gh-tools/sandbox/domains/projects/model";
 import { findRepository, type Repository, widgets } from "@gh-tools/sandbox/domains/repos/model";
 import type { World } from "@gh-tools/sandbox/world";
 import type { Job } from "../job.ts";
+import { issue, shows } from "./shared.ts";
 
 const FORUM = "acme-users/forum";
 const NOTES = "aa5a315d61ae9438b18d000000000001";
 const THREADS = Array.from({ length: 30 }, (_, index) => String(9_000_000_001 + index));
 const CHILDREN = Array.from({ length: 20 }, (_, index) => 21 + index);
 
-const issue = (world: World, number: number) => findNumbered(widgets(world), number) as Issue;
 const community = (world: World, name: string) =>
   findRepository(world, "acme-users", name) as Repository;
 const discussions = (world: World) => discussionsOf(community(world, "forum"));
@@ -43,7 +43,7 @@ function read(
     name,
     calls: [{ tool: `github_${noun}_read`, args }],
     gh: command ? (gh) => gh(...command.split(" ")) : undefined,
-    isDone: (_, output) => output.includes(expected),
+    isDone: shows(expected),
   };
 }
 

@@ -1,16 +1,9 @@
-import {
-  addComment,
-  createIssue,
-  findNumbered,
-  type Issue,
-  issuesOf,
-} from "@gh-tools/sandbox/domains/issues/model";
+import { addComment, createIssue, issuesOf } from "@gh-tools/sandbox/domains/issues/model";
 import { account } from "@gh-tools/sandbox/domains/people/model";
 import { labelsOf, widgets } from "@gh-tools/sandbox/domains/repos/model";
-import type { World } from "@gh-tools/sandbox/world";
 import type { Job } from "../job.ts";
+import { issue, shows } from "./shared.ts";
 
-const issue = (world: World, number: number) => findNumbered(widgets(world), number) as Issue;
 const VIEW_FIELDS =
   "number,title,state,body,author,labels,assignees,milestone,comments,subIssues,blockedBy,projectItems";
 
@@ -159,7 +152,7 @@ export const issueJobs: Job[] = [
     },
     calls: [{ tool: "github_issue_read", args: { method: "view", issue: 9, comments: 50 } }],
     gh: (gh) => gh("issue", "view", "9", "--json", VIEW_FIELDS),
-    isDone: (_, output) => output.includes("Report 451."),
+    isDone: shows("Report 451."),
   },
   {
     name: "Large: list 100 of 10,000 issues",
@@ -176,6 +169,6 @@ export const issueJobs: Job[] = [
     },
     calls: [{ tool: "github_issue_read", args: { method: "list", assignee: "hubot", limit: 100 } }],
     gh: (gh) => gh("issue", "list", "--assignee", "hubot", "--limit", "100"),
-    isDone: (_, output) => output.includes("Crash report 9901"),
+    isDone: shows("Crash report 9901"),
   },
 ];

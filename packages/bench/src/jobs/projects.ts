@@ -1,9 +1,4 @@
-import {
-  createIssue,
-  findNumbered,
-  type Issue,
-  issuesOf,
-} from "@gh-tools/sandbox/domains/issues/model";
+import { createIssue, type Issue, issuesOf } from "@gh-tools/sandbox/domains/issues/model";
 import { account } from "@gh-tools/sandbox/domains/people/model";
 import {
   chooseOption,
@@ -27,8 +22,8 @@ import {
   numberIn,
   type Values,
 } from "./projects-gh.ts";
+import { issue, shows } from "./shared.ts";
 
-const issue = (world: World, number: number) => findNumbered(widgets(world), number) as Issue;
 const titled = (world: World, title: string) =>
   issuesOf(widgets(world)).find((each) => each.title === title);
 const range = (length: number) => Array.from({ length }, (_, index) => index);
@@ -216,7 +211,7 @@ export const projectJobs: Job[] = [
       await gh("project", "list", "--owner", "acme");
       await gh("project", "field-list", ...BOARD, "--format", "json");
     },
-    isDone: (_, output) => output.includes("Roadmap") && output.includes("P2"),
+    isDone: shows("Roadmap", "P2"),
   },
   {
     name: "Create the standard board, with one more field and view",
@@ -285,7 +280,7 @@ export const projectJobs: Job[] = [
     prepare: ({ sandbox }) => growBoard(sandbox.world),
     calls: [{ tool: "github_project_read", args: { method: "item_list", project: 1 } }],
     gh: (gh) => gh("project", "item-list", ...BOARD, "--limit", "100"),
-    isDone: (_, output) => output.includes("Report 79"),
+    isDone: shows("Report 79"),
   },
   {
     name: "Large: edit one of 5,000 board items",

@@ -13,6 +13,7 @@ import {
 } from "@gh-tools/sandbox/domains/pulls/samples";
 import { widgets } from "@gh-tools/sandbox/domains/repos/model";
 import type { Job } from "../job.ts";
+import { shows } from "./shared.ts";
 
 const VIEW_FIELDS =
   "number,title,state,body,author,baseRefName,headRefName,headRefOid,mergeStateStatus,reviewDecision,reviews,comments,statusCheckRollup";
@@ -26,10 +27,6 @@ const LINE_COMMENTS = [10, 12, 13, 17, 19].map((line) => ({
 }));
 
 const read = (args: Record<string, unknown>) => [{ tool: "github_pr_read", args }];
-const shows =
-  (...parts: string[]): Job["isDone"] =>
-  (_, output) =>
-    parts.every((part) => output.includes(part));
 
 const headline: Job[] = [
   {

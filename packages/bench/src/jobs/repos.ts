@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Rig } from "@gh-tools/e2e";
 import { findRef, push } from "@gh-tools/sandbox/domains/git/model";
@@ -15,6 +15,8 @@ import {
 import { rulesetsOf } from "@gh-tools/sandbox/domains/repos/rulesets";
 import type { World } from "@gh-tools/sandbox/world";
 import type { Job, ToolCall } from "../job.ts";
+import { enterProject } from "../rigs.ts";
+import { shows } from "./shared.ts";
 
 const ASSETS = ["widgets-linux.tgz", "widgets-macos.tgz"];
 const TWENTY_FILES = Array.from({ length: 20 }, (_, index) => ({
@@ -28,15 +30,9 @@ const call = (name: string, args: ToolCall["args"] = {}): ToolCall => ({
 });
 const release = (world: World, tag: string) => findRelease(widgets(world), tag);
 const filesOn = (world: World, branch: string) => findRef(widgets(world), branch)?.target.files;
-const shows =
-  (...parts: string[]): Job["isDone"] =>
-  (_, output) =>
-    parts.every((part) => output.includes(part));
 
-/** A model may name no files of the home folder itself, so they go into a project inside it. */
 function writeAssets(rig: Rig): void {
-  rig.cwd = join(rig.home, "project");
-  mkdirSync(rig.cwd);
+  enterProject(rig);
   for (const name of ASSETS) writeFileSync(join(rig.cwd, name), Buffer.alloc(256 * 1024, name));
 }
 
