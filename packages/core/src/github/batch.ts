@@ -5,6 +5,8 @@ import { type Mutation, type Part, type PartReply, sendDocument } from "./docume
 
 /** GitHub's own clients stay at this size; larger documents meet its resource limits. */
 const MOST_MUTATIONS_PER_DOCUMENT = 20;
+/** Making an issue is far slower than setting a field, and GitHub gives up on a request after 10 s. */
+const MOST_CREATIONS_PER_DOCUMENT = 8;
 /** Left for the last document and its answer. */
 const FINISHING_TIME = 5000;
 
@@ -49,7 +51,7 @@ export async function sendBatch(
   let obstacle: ToolError | undefined;
 
   while (outcomes.length < writes.length && !obstacle) {
-    const group = writes.slice(outcomes.length, outcomes.length + MOST_MUTATIONS_PER_DOCUMENT);
+    const group = nextGroup(writes, outcomes.length);
     const replies = await attempt(sendDocument(connection, group));
     const failure = replies instanceof ToolError ? replies : undefined;
     const settled = await Promise.all(
@@ -58,7 +60,7 @@ export async function sendBatch(
       ),
     );
     outcomes.push(...settled);
-    if (writes.length > MOST_MUTATIONS_PER_DOCUMENT) {
+    if (group.length < writes.length) {
       call.progress({ message: "Writing", done: outcomes.length, total: writes.length });
     }
     // Later writes may depend on these, and would meet the same outage or limit.
@@ -78,6 +80,17 @@ export async function sendBatch(
     ...outcomes,
     ...unsent.map(() => ({ status: "refused" as const, error: obstacle as ToolError })),
   ];
+}
+
+function nextGroup(writes: readonly Write<unknown>[], start: number): Write<unknown>[] {
+  const group: Write<unknown>[] = [];
+  let creations = 0;
+  for (const write of writes.slice(start, start + MOST_MUTATIONS_PER_DOCUMENT)) {
+    creations += write.operation.creations ?? 0;
+    if (creations > MOST_CREATIONS_PER_DOCUMENT && group.length > 0) break;
+    group.push(write);
+  }
+  return group;
 }
 
 function notSent(reason: string): ToolError {

@@ -75,7 +75,7 @@ export class GitHub {
     return this.host.missingFields.get(field);
   }
 
-  /** Applies writes in order, 20 to a request. An undefined entry is skipped and keeps its place. */
+  /** Applies writes in order, several to a request. An undefined entry is skipped and keeps its place. */
   async batch<const Writes extends readonly (Write<unknown> | undefined)[]>(
     writes: Writes,
   ): Promise<Outcomes<Writes>> {

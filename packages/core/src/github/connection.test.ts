@@ -192,11 +192,17 @@ describe("pacing", () => {
     });
   });
 
+  test("a request makes at most 8 things, to end within GitHub's time limit", async () => {
+    const { options, traffic, issue } = await setUp();
+    await accessTo(options)((github) => github.batch(comments(issue(9), 20)));
+    expect(traffic.requests.map(({ writes }) => writes.length)).toEqual([8, 8, 4]);
+  });
+
   test("nothing more is sent after a write of unknown outcome", async () => {
     const { options, sandbox, issue } = await setUp();
     sandbox.faults.push({ on: (_, index) => index === 1, reply: "drop" });
     const outcomes = await accessTo(options)((github) => github.batch(comments(issue(9), 50)));
-    expect([outcomes[19].status, outcomes[20].status, outcomes[40].status]).toEqual([
+    expect([outcomes[7].status, outcomes[8].status, outcomes[16].status]).toEqual([
       "applied",
       "unknown",
       "refused",
