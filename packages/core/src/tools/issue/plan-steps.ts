@@ -5,7 +5,7 @@ import type { RelatedIssueFragment } from "../../github/operations.generated.ts"
 import { issuesArg, nameOrNumberArg } from "../../tool/args.ts";
 import { type Context, numberedBeside, type RepoScope } from "../../tool/context.ts";
 import type { Board } from "../project/board.ts";
-import { findItemShowing } from "../project/items.ts";
+import { findItemShowing } from "../project/holding.ts";
 import { preparePlacement } from "../project/placement.ts";
 import { boardFieldsArg, type Cell, type Item } from "../project/values.ts";
 import type { Failures } from "./bulk.ts";
@@ -164,7 +164,7 @@ async function readReused({ tracker, board, steps }: Plan, step: Step): Promise<
   const [state, links, item, children] = await Promise.all([
     readIssueState(scope),
     readLinks(scope),
-    board && findItemShowing(scope, Promise.resolve(board)),
+    board && findItemShowing(scope, board),
     steps.some(({ parent }) => parent === step) ? readSubIssues(scope) : [],
   ]);
   step.reused = { ...links, known: { scope, state }, item };

@@ -8,16 +8,10 @@ import { defineTool } from "../../tool/define.ts";
 import { errorsResult, stepErrors } from "../../tool/results.ts";
 import { issueVariables } from "../issue/lookup.ts";
 import { briefBoard, describeBoard, projectResult } from "./board.ts";
-import {
-  boardOfItems,
-  findContent,
-  findItemShowing,
-  isItemId,
-  itemTargets,
-  openContent,
-} from "./items.ts";
+import { findItemShowing } from "./holding.ts";
+import { boardOfItems, findContent, isItemId, itemTargets, openContent } from "./items.ts";
 import { boardArgs } from "./lookup.ts";
-import { addItem, Filling, fillItems, settleAddition, withStartingStatus } from "./placement.ts";
+import { addToBoard, Filling, fillItems, hasStatus, withStartingStatus } from "./placement.ts";
 import { boardFieldsArg, resolveCells, valuesResult } from "./values.ts";
 
 export const tool = defineTool({
@@ -73,15 +67,12 @@ export const tool = defineTool({
       // Held back from `checkAll`: not knowing the blockers only costs the right starting Status.
       attempt(hasOpenBlocker(scope)).then((answer) => ({ answer })),
     ]);
-    const add = async () => {
-      const [outcome] = await board.github.batch([addItem(board, { id, scope })]);
-      return settleAddition(context, board, { id, scope }, outcome);
-    };
-    const item = held ?? (await add());
+    const item = held ?? (await addToBoard(context, board, { id, scope }));
     if (item instanceof ToolError) throw item;
 
     const { answer } = blockers;
-    const wanted = held ? cells : withStartingStatus(board, cells, answer === true);
+    const keepsStatus = held || hasStatus(board, item);
+    const wanted = keepsStatus ? cells : withStartingStatus(board, cells, answer === true);
     const filling = new Filling(item, wanted);
     await fillItems(board, [filling]);
     const blocked_by = wanted !== cells && answer instanceof ToolError ? answer : undefined;

@@ -7,13 +7,13 @@ import {
   FindContentDocument,
   ItemByIdDocument,
 } from "../../github/operations.generated.ts";
-import { slugOf } from "../../github/references.ts";
-import { quote, sameName } from "../../names.ts";
+import { quote } from "../../names.ts";
 import { nameOrNumberArg } from "../../tool/args.ts";
 import { type Context, type NumberedScope, openNumbered } from "../../tool/context.ts";
 import { issueVariables } from "../issue/lookup.ts";
 import { required } from "../repo/lookup.ts";
 import { type Board, boardReference, toBoard } from "./board.ts";
+import { findItemShowing } from "./holding.ts";
 import {
   addressOf,
   type BoardArgs,
@@ -22,8 +22,6 @@ import {
   findBoard,
   githubFor,
 } from "./lookup.ts";
-import { boardItems } from "./pages.ts";
-import { itemsHolding } from "./placement.ts";
 import { type Item, toItem } from "./values.ts";
 
 export const itemArg = nameOrNumberArg.meta({
@@ -127,29 +125,6 @@ function unknownItem(id: string): ToolError {
   return new ToolError("not_found", `Item ${quote(id)} was not found.`, {
     hint: "Take the ID from github_project_read's item_list; it may have been removed.",
   });
-}
-
-export async function findItemShowing(
-  scope: NumberedScope,
-  finding: Promise<Board>,
-): Promise<Item | undefined> {
-  const [board, items] = await Promise.all([finding, itemsHolding(scope)]);
-  if (board.github !== scope.github) {
-    throw rejected(
-      `item is on ${scope.repo.host}, not on ${board.github.host.name}.`,
-      "One call stays on one host.",
-    );
-  }
-  const held = items.find(({ boardId }) => boardId === board.id);
-  if (held || sameName(board.owner, scope.repo.owner)) return held;
-
-  // An issue may not list another owner's boards, so the board itself is asked.
-  const slug = slugOf(scope.repo);
-  for await (const item of boardItems(board, { query: `repo:${slug}`, includeArchived: true })) {
-    const { number, repo = "" } = item.content ?? {};
-    if (number === scope.number && sameName(repo, slug)) return item;
-  }
-  return undefined;
 }
 
 export async function findContent(scope: NumberedScope) {

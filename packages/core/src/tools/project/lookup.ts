@@ -6,7 +6,13 @@ import { listChoices, quote, sameName } from "../../names.ts";
 import { nameArg, nameOrNumberArg, repoArg } from "../../tool/args.ts";
 import type { Context, RepoScope } from "../../tool/context.ts";
 import { bareLogin, isMe } from "../people/lookup.ts";
-import { ACCESS_HINT, type Board, type BoardAddress, readBoard } from "./board.ts";
+import {
+  ACCESS_HINT,
+  type Board,
+  type BoardAddress,
+  type BoardSummary,
+  readBoard,
+} from "./board.ts";
 import { linkedShelf, ownerShelf, type Shelf, searchShelf } from "./shelves.ts";
 
 export const DEFAULT_TITLE = "Roadmap";
@@ -127,12 +133,15 @@ export async function locateBoard(context: Context, args: BoardArgs): Promise<Lo
   for (const { route, shelf, asked } of stages) {
     const choose = await (asked ?? searchShelf(shelf, title));
     if (choose instanceof ToolError) throw choose;
+    // The repository's owner may turn out to be a person, whose boards this route leaves out.
+    const isOnRoute = ({ ownerType }: BoardSummary) =>
+      route !== "organization" || ownerType === "organization";
     const { board, open } = await choose();
-    if (board && (route !== "organization" || board.ownerType === "organization")) {
+    if (board && isOnRoute(board)) {
       return { board, route, considered: [...considered, { route, outcome: "found" }] };
     }
     considered.push({ route, outcome: "no match" });
-    for (const other of open) titles.add(other.title);
+    for (const other of open.filter(isOnRoute)) titles.add(other.title);
   }
   const choices = listChoices("boards", title, [...titles]);
   throw new ToolError("not_found", `No open board is called ${quote(title)}. ${choices}`, {

@@ -1,4 +1,10 @@
-import { itemsHolding, valuesOf } from "@gh-tools/sandbox/domains/projects/model";
+import {
+  chooseOption,
+  createItem,
+  itemsHolding,
+  roadmap,
+  valuesOf,
+} from "@gh-tools/sandbox/domains/projects/model";
 import { expect, test } from "vitest";
 import { failure, setUp } from "../../testing/harness.ts";
 
@@ -60,11 +66,24 @@ test.each([
     "an issue that boards do not know yet",
     { reply: refusal("NOT_FOUND", "Could not resolve to a node") },
   ],
-])("gets past %s", async (_, fault) => {
+])("gets past %s, on another owner's board too", async (_, fault) => {
   const { gh, sandbox, issue } = await setUp();
   sandbox.faults.push({ on: adds, ...fault });
   expect(
     (await gh.issue.create({ title: "New", project: 1, fields: { Size: "S" } })).errors,
   ).toEqual({});
   expect(itemsHolding(issue(125)).map(valuesOf)).toEqual([{ Status: "Todo", Size: "S" }]);
+
+  sandbox.faults.push({ on: adds, ...fault });
+  expect((await gh.issue.create({ title: "Idea", project: "mona/1" })).errors).toEqual({});
+  expect(itemsHolding(issue(126)).map(valuesOf)).toEqual([{ Status: "Todo" }]);
+});
+
+test("an item that someone adds meanwhile keeps the Status that they gave it", async () => {
+  const { gh, sandbox, world, issue } = await setUp();
+  const meanwhile = () =>
+    chooseOption(createItem(world, roadmap(world), issue(30)), "Status", "In Progress");
+  sandbox.faults.push({ on: adds, meanwhile });
+  await gh.project.itemAdd({ item: 30, fields: { Size: "S" } });
+  expect(itemsHolding(issue(30)).map(valuesOf)).toEqual([{ Status: "In Progress", Size: "S" }]);
 });

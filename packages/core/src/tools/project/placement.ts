@@ -2,17 +2,12 @@
 import * as z from "zod";
 import { attempt, rejected, ToolError } from "../../errors.ts";
 import { mutation, type Outcome, type Write } from "../../github/batch.ts";
-import { AddItemDocument, ItemsHoldingDocument } from "../../github/operations.generated.ts";
-import { allNodes } from "../../github/paging.ts";
+import { AddItemDocument } from "../../github/operations.generated.ts";
 import { findByName } from "../../names.ts";
 import type { FieldValue } from "../../tool/args.ts";
-import {
-  type Context,
-  type NumberedScope,
-  type RepoScope,
-  repoVariables,
-} from "../../tool/context.ts";
+import type { Context, NumberedScope, RepoScope } from "../../tool/context.ts";
 import { type Board, briefBoard, describeBoard, findField, projectResult } from "./board.ts";
+import { findItemShowing } from "./holding.ts";
 import { boardTargets, findBoard, projectArg } from "./lookup.ts";
 import {
   boardFieldsArg,
@@ -91,11 +86,9 @@ export async function place(
 ) {
   if (!placement) return { project: null, failures: {} };
   const { board, cells } = placement;
-  const [outcome] = await board.github.batch([addItem(board, content)]);
-  const item = await settleAddition(context, board, content, outcome);
+  const item = await addToBoard(context, board, content);
   if (item instanceof ToolError) return { project: null, failures: { project: item } };
-  const status = findField(board, "Status");
-  const keepsStatus = !isNew && status && cellFor(item.cells, status);
+  const keepsStatus = !isNew && hasStatus(board, item);
   const filling = new Filling(item, keepsStatus ? cells : withStartingStatus(board, cells, false));
   await fillItems(board, [filling]);
   return { project: describePlacement(board, filling), failures: filling.failures };
@@ -110,24 +103,6 @@ export function briefPlacement(project: z.output<typeof placementResult>) {
   return project && { board: briefBoard(project), fields: project.fields };
 }
 
-/** The items that show an issue or pull request on any board, archived ones too. */
-export async function itemsHolding(scope: NumberedScope): Promise<Item[]> {
-  const nodes = await allNodes(async (after) => {
-    const variables = { ...repoVariables(scope), number: scope.number, after };
-    const { data, errorAt } = await scope.github.queryPartial(ItemsHoldingDocument, variables);
-    const items = data.repository?.issueOrPullRequest?.projectItems;
-    // An item on a board that the token cannot reach may be refused by itself.
-    const error = errorAt("");
-    if (error && !(items && error.code === "forbidden")) throw error;
-    return items;
-  });
-  return nodes.map(toItem);
-}
-
-async function findOnBoard(board: Board, { scope }: Content): Promise<Item | undefined> {
-  return (await itemsHolding(scope)).find(({ boardId }) => boardId === board.id);
-}
-
 /** Pass its outcome to `settleAddition`. */
 export function addItem(board: Board, content: Content): Write<Item> {
   return mutation(
@@ -135,7 +110,7 @@ export function addItem(board: Board, content: Content): Write<Item> {
     { input: { projectId: board.id, contentId: content.id } },
     {
       read: ({ addProjectV2ItemById: payload }) => payload?.item && toItem(payload.item),
-      readBack: () => findOnBoard(board, content),
+      readBack: () => findItemShowing(content.scope, board),
     },
   );
 }
@@ -150,14 +125,29 @@ export async function settleAddition(
 ): Promise<Item | ToolError> {
   if (!error) return result;
   if (/already exists/i.test(error.message)) {
-    return (await attempt(findOnBoard(board, content))) ?? error;
+    return (await attempt(findItemShowing(content.scope, board))) ?? error;
   }
   const { clock, signal, finishBy } = context;
   if (error.code !== "not_found" || !delay || clock.now() + delay > finishBy) return error;
   const cancellation = await attempt(clock.sleep(delay, signal));
   if (cancellation) return cancellation;
+  return addToBoard(context, board, content, laterDelays);
+}
+
+export async function addToBoard(
+  context: Context,
+  board: Board,
+  content: Content,
+  delays?: number[],
+): Promise<Item | ToolError> {
   const [outcome] = await board.github.batch([addItem(board, content)]);
-  return settleAddition(context, board, content, outcome, laterDelays);
+  return settleAddition(context, board, content, outcome, delays);
+}
+
+/** Adding what is on the board already gives its item, and then the Status is someone's choice. */
+export function hasStatus(board: Board, { cells }: Item): boolean {
+  const field = findField(board, "Status");
+  return Boolean(field && cellFor(cells, field));
 }
 
 /** Adds the Status in which a new item starts, unless `cells` give one. */

@@ -214,3 +214,12 @@ test("only the default repository's items are shown as bare numbers", async () =
   expect(await list("acme/gadgets")).toContain("\nacme/gadgets#1|");
   expect(await list("acme/widgets")).toContain("\n#1|");
 });
+
+test("a title that is not found is not offered as a choice", async () => {
+  const { gh, world } = await setUp();
+  const hubot = account(world, "hubot");
+  createRepository(world, hubot, "notes");
+  createProject(world, hubot, "Roadmap").public = true;
+  const { message } = await failure(gh.project.view({ repo: "hubot/notes" }));
+  expect(message).toBe('No open board is called "Roadmap". Valid boards: Ideas.');
+});
