@@ -90,5 +90,13 @@ function replaceOnce(
   if (text.includes(old, at + 1)) {
     throw rejected(`${subject} occurs more than once.`, "Add some of the text around it.");
   }
+  // Where the new text holds the old, a repeat would find it again.
+  const wrapsOld = fresh.includes(old) && !sameText(fresh, old);
+  if (wrapsOld && normalize(text).includes(normalize(fresh))) {
+    throw rejected(
+      `${subject} is only in the body as a part of its new text.`,
+      "It may be done already. If not, add some of the text around it.",
+    );
+  }
   return text.slice(0, at) + fresh + text.slice(at + old.length);
 }

@@ -180,3 +180,49 @@ test("an issue field in two spellings is rejected", async () => {
   expect(error.message).toContain("Effort is named twice");
   expect(traffic.writes).toEqual([]);
 });
+
+test("the kind that a view shows means the same label again, also when it has a space", async () => {
+  const { gh, world, repository, issue, traffic } = await setUp();
+  issue(9).labels.push(createLabel(world, repository, "type: chore"));
+  const { kind } = (await gh.issue.view({ issue: 9 })).issue;
+
+  expect((await gh.issue.edit({ issue: 9, kind })).changed).toEqual([]);
+  await gh.issue.edit({ issue: 10, kind });
+  expect(labelsOn(issue(10))).toEqual(["bug", "type: chore"]);
+  expect(traffic.writes).toEqual(["addLabelsToLabelable"]);
+});
+
+test("of two spellings of a kind's label, the one that is given is used", async () => {
+  const { gh, world, repository, issue } = await setUp();
+  for (const name of ["type:chore", "type: chore"]) createLabel(world, repository, name);
+  await gh.issue.edit({ issue: 9, kind: "type: chore" });
+  await gh.issue.edit({ issue: 10, kind: "chore" });
+  expect([labelsOn(issue(9))[1], labelsOn(issue(10))[1]]).toEqual(["type: chore", "type:chore"]);
+});
+
+test.each([
+  [{ old: "Add a test", new: "Add a test (see #4)" }],
+  [{ old: "Add a test", new: "~~Add a test~~" }],
+])("a repeat does not apply %j twice", async (replacement) => {
+  const { gh, issue } = await setUp();
+  const edit = { issue: 9, replace_in_body: [replacement] };
+  await gh.issue.edit(edit);
+  const { body } = issue(9);
+  expect(body).toContain(replacement.new);
+
+  expect((await failure(gh.issue.edit(edit))).hint).toMatch(/may be done already/);
+  expect(issue(9).body).toBe(body);
+});
+
+test("a replacement may add line breaks beside those that are there", async () => {
+  const { gh, issue } = await setUp();
+  issue(9).body = "Steps\n- one";
+  await gh.issue.edit({ issue: 9, replace_in_body: [{ old: "Steps", new: "Steps\n" }] });
+  expect(issue(9).body).toBe("Steps\n\n- one");
+});
+
+test("a missing milestone is made and set in three round trips", async () => {
+  const { gh, issue, traffic } = await setUp();
+  await gh.issue.edit({ issue: 9, milestone: "v2", create_milestone: true });
+  expect([issue(9).milestone.title, traffic.roundTrips]).toEqual(["v2", 3]);
+});

@@ -48,8 +48,16 @@ function kindIn(label: { name: string }): string {
   return label.name.slice(PREFIX.length).trim();
 }
 
-export function kindLabelName(kind: string): string {
-  return isKindLabel({ name: kind }) ? kind : PREFIX + kind;
+/** The kind that an argument means, which may be written like its label. */
+export function kindName(given: string): string {
+  return isKindLabel({ name: given }) ? kindIn({ name: given }) : given;
+}
+
+/** The labels that reads show as this kind, in the order in which they are preferred. */
+export function kindLabelNames(given: string): string[] {
+  const name = kindName(given);
+  const asGiven = isKindLabel({ name: given }) ? [given] : [];
+  return [...new Set([...asGiven, PREFIX + name, `${PREFIX} ${name}`])];
 }
 
 export function kindOf(
@@ -60,11 +68,12 @@ export function kindOf(
 }
 
 export async function resolveKind(scope: RepoScope, given: string): Promise<Kind> {
-  const name = isKindLabel({ name: given }) ? kindIn({ name: given }) : given;
-  const [{ repository }, label] = await Promise.all([
+  const name = kindName(given);
+  const [{ repository }, ...labels] = await Promise.all([
     scope.github.query(IssueTypesDocument, repoVariables(scope)),
-    findLabel(scope, kindLabelName(given)),
+    ...kindLabelNames(given).map((spelling) => findLabel(scope, spelling)),
   ]);
+  const label = labels.find(Boolean) ?? null;
   const { id, issueTypes } = required(scope, repository);
   const types = nodesOf(issueTypes).filter(({ isEnabled }) => isEnabled);
   const type = findByName(types, name, (each) => each.name);
@@ -83,10 +92,8 @@ export function describeKind(
   return label && holds(issue.labels, label) ? { name: kindIn(label), via: "label" } : null;
 }
 
-/** Creates the kind's label if it is missing, and remembers it in `kind`. */
-export async function ensureKindLabel(scope: RepoScope, kind: Kind): Promise<Label> {
-  if (kind.label) return kind.label;
-  const name = kindLabelName(kind.name);
+export async function createKindLabel(scope: RepoScope, kind: Kind): Promise<Label> {
+  const name = PREFIX + kind.name;
   const input = { repositoryId: kind.repositoryId, name, color: LABEL_COLOR };
   const readBack = () => findLabel(scope, name);
   const made = await attempt(
@@ -102,7 +109,6 @@ export async function ensureKindLabel(scope: RepoScope, kind: Kind): Promise<Lab
   const isTaken = made instanceof ToolError && made.code === "invalid_argument";
   const label = isTaken ? ((await readBack()) ?? made) : made;
   if (label instanceof ToolError) throw label;
-  kind.label = label;
   return label;
 }
 

@@ -46,6 +46,7 @@ test("walks every page with for await", async () => {
 
 test.each([
   [{ kind: "bug" }, [5]],
+  [{ kind: "type:Bug" }, [5]],
   [{ kind: "Chore" }, [6]],
   [{ kind: "Bug", label: "ui" }, [5]],
   [{ label: "UI" }, [5]],
@@ -64,6 +65,8 @@ test.each([
   [{ kind: "Bug", milestone: "v1" }, [5]],
   [{ kind: "chore", label: "bug" }, [6]],
   [{ label: "bug, ui" }, [5]],
+  [{ label: "ui,", query: "is:open" }, [5]],
+  [{ kind: "type: chore" }, [6]],
   [{ kind: "chore", query: "coupon" }, [6]],
   [{ query: "is:closed" }, [7]],
 ])("filters by %j", async (filter, expected) => {
@@ -95,6 +98,13 @@ test("a kind covers issues with the type and issues with the label", async () =>
   const { gh, world, repository, issue } = await setUpVaried();
   issue(8).labels.push(createLabel(world, repository, "type:Bug"));
   expect(numbers(await gh.issue.list({ kind: "bug" }))).toEqual([8, 5]);
+});
+
+test("a kind's label may have a space after the colon", async () => {
+  const { gh, world, repository, issue, traffic } = await setUp();
+  issue(8).labels.push(createLabel(world, repository, "type: docs"));
+  expect(numbers(await gh.issue.list({ kind: "docs" }))).toEqual([8]);
+  expect(traffic.roundTrips).toBe(1);
 });
 
 test("searches for text in one round trip, and echoes the search", async () => {

@@ -14,11 +14,11 @@ import { slugOf } from "../../github/references.ts";
 import { choosesState, qualifier, searchWithin } from "../../github/search.ts";
 import { listChoices, quote, sameName } from "../../names.ts";
 import { type RepoScope, repoVariables } from "../../tool/context.ts";
-import { type Label, resolveLabels } from "../label/lookup.ts";
+import { resolveLabels } from "../label/lookup.ts";
 import { resolveMilestone } from "../milestone/lookup.ts";
 import { bareLogin, checkLogin, isMe } from "../people/lookup.ts";
 import { findViewer, required } from "../repo/lookup.ts";
-import { type Kind, kindLabelName, kindOf, resolveKind } from "./kinds.ts";
+import { type Kind, kindLabelNames, kindName, kindOf, resolveKind } from "./kinds.ts";
 
 export interface Filter {
   state?: "open" | "closed" | "all";
@@ -42,9 +42,21 @@ export interface Listing {
 /** The filter's names as GitHub has them. */
 interface Names {
   repo: string;
-  kind: Kind | undefined;
-  labels: Label[];
-  milestone: { number: number; title: string } | undefined;
+  kind?: Kind;
+  labels: string[];
+  milestone?: { number?: number; title: string };
+}
+
+/** The part of the plain list's filter that depends on those names. */
+interface Narrowing {
+  labels: string[];
+  type?: string;
+  milestone?: number;
+}
+
+/** A page that was asked for before the names were known. */
+interface Guess extends Narrowing {
+  page: Listing["page"];
 }
 
 const MOST_SEARCH_RESULTS = 1000;
@@ -65,41 +77,43 @@ export async function listIssues(
   scope: RepoScope,
   filter: Filter,
 ): Promise<Listing & { repo: string }> {
-  const guessing = filter.query ? undefined : attempt(guessPages(scope, filter));
-  const searching =
-    filter.query && !filter.kind
-      ? attempt(search(scope, filter, namesAsGiven(scope, filter)))
-      : undefined;
-  const [names, guessed, searched] = await Promise.all([
+  const given = namesAsGiven(scope, filter);
+  const [names, guesses, searched] = await Promise.all([
     resolveNames(scope, filter),
-    guessing,
-    searching,
+    filter.query ? [] : attempt(guessPages(scope, filter, given)),
+    filter.query && !filter.kind ? attempt(search(scope, filter, given)) : undefined,
   ]);
   const { repo, kind, labels, milestone } = names;
 
   if (searched instanceof ToolError) throw searched;
-  if (searched && sameName(repo, slugOf(scope.repo)) && labels.length <= 1) {
+  if (searched && sameNames([repo, ...labels], [given.repo, ...given.labels])) {
     return { repo, ...searched };
   }
 
+  const wanted = {
+    labels: kind?.label ? [...labels, kind.label.name] : labels,
+    type: kind?.type?.name,
+    milestone: milestone?.number,
+  };
   // Several labels mean OR to the list, and it cannot ask for a type or else a label.
-  const allLabels = kind?.label ? [...labels, kind.label] : labels;
-  if (filter.query || allLabels.length > 1 || (kind?.type && kind.label)) {
+  if (filter.query || wanted.labels.length > 1 || (kind?.type && kind.label)) {
     return { repo, ...(await search(scope, filter, names)) };
   }
-  const key = kind ? (kind.type ? "type" : "label") : (milestone?.number ?? "plain");
-  const page =
-    guessed instanceof ToolError || labels.some(({ name }) => !sameName(name, filter.label ?? ""))
-      ? undefined
-      : guessed?.get(key);
-  if (page) return { repo, page };
+  const guess =
+    guesses instanceof ToolError ? undefined : guesses.find((each) => narrowsAlike(each, wanted));
+  return { repo, page: guess?.page ?? (await listPage(scope, filter, wanted)) };
+}
 
-  const exact = {
-    labels: allLabels.map(({ name }) => name),
-    type: kind?.type?.name,
-    milestoneNumber: milestone && String(milestone.number),
-  };
-  return { repo, page: await listPage(scope, filter, exact) };
+function sameNames(a: readonly string[], b: readonly string[]): boolean {
+  return sameName(JSON.stringify(a), JSON.stringify(b));
+}
+
+function narrowsAlike(a: Narrowing, b: Narrowing): boolean {
+  return (
+    sameNames(a.labels, b.labels) &&
+    sameName(a.type ?? "", b.type ?? "") &&
+    a.milestone === b.milestone
+  );
 }
 
 async function resolveNames(scope: RepoScope, filter: Filter): Promise<Names> {
@@ -118,47 +132,57 @@ async function resolveNames(scope: RepoScope, filter: Filter): Promise<Names> {
       `${repo} has no issue type or type: label ${quote(kind.name)}. ${listChoices("types", kind.name, kind.types)}`,
     );
   }
-  return { repo, kind, labels, milestone: milestone?.existing };
+  return { repo, kind, labels: labels.map(({ name }) => name), milestone: milestone?.existing };
 }
 
 function namesAsGiven(scope: RepoScope, { label, milestone }: Filter): Names {
   return {
     repo: slugOf(scope.repo),
-    kind: undefined,
-    labels: label ? [{ id: "", name: label }] : [],
-    milestone: milestone && !isNone(milestone) ? { number: 0, title: milestone } : undefined,
+    labels: label ? [label] : [],
+    milestone: milestone && !isNone(milestone) ? { title: milestone } : undefined,
   };
 }
 
-/** Candidate pages, keyed by the milestone's number or by how the kind is held. */
-async function guessPages(scope: RepoScope, filter: Filter) {
-  const { kind, label, milestone } = filter;
-  const labels = label ? [label] : [];
-  const pages = new Map<string | number, Listing["page"]>();
-  if (milestone && !isNone(milestone)) {
-    if (kind) return pages;
-    const variables = { ...(await pageVariables(scope, filter, { labels })), title: milestone };
-    const { repository } = await scope.github.query(ListMilestoneIssuesDocument, variables);
-    for (const { number, issues } of nodesOf(repository?.milestones)) pages.set(number, issues);
-  } else if (kind) {
-    const [byType, byLabel] = await Promise.all([
-      // Enterprise Server may not know the type filter, and would refuse the whole lookup for it.
-      isCloud(scope.repo.host) && !scope.github.whyMissing("issueTypes")
-        ? listPage(scope, filter, { labels, type: kind })
-        : undefined,
-      label ? undefined : listPage(scope, filter, { labels: [kindLabelName(kind)] }),
-    ]);
-    pages.set("type", byType).set("label", byLabel);
-  } else {
-    pages.set("plain", await listPage(scope, filter, { labels }));
-  }
-  return pages;
+async function guessPages(
+  scope: RepoScope,
+  filter: Filter,
+  { labels, milestone }: Names,
+): Promise<Guess[]> {
+  const { kind } = filter;
+  if (milestone) return kind ? [] : guessMilestonePages(scope, filter, labels, milestone.title);
+  const likely = kind ? waysToHoldKind(scope, kind, labels) : [{ labels }];
+  return Promise.all(
+    likely.map(async (each) => ({ ...each, page: await listPage(scope, filter, each) })),
+  );
 }
 
-async function listPage(scope: RepoScope, filter: Filter, exact: IssueFilters) {
+function waysToHoldKind({ github, repo }: RepoScope, kind: string, labels: string[]): Narrowing[] {
+  // Enterprise Server may not know the type filter, and would refuse the whole lookup for it.
+  const hasTypes = isCloud(repo.host) && !github.whyMissing("issueTypes");
+  const byType = hasTypes ? [{ labels, type: kindName(kind) }] : [];
+  const byLabel = labels.length > 0 ? [] : kindLabelNames(kind).map((name) => ({ labels: [name] }));
+  return [...byType, ...byLabel];
+}
+
+async function guessMilestonePages(
+  scope: RepoScope,
+  filter: Filter,
+  labels: string[],
+  title: string,
+): Promise<Guess[]> {
+  const variables = { ...(await pageVariables(scope, filter, { labels })), title };
+  const { repository } = await scope.github.query(ListMilestoneIssuesDocument, variables);
+  return nodesOf(repository?.milestones).map(({ number, issues }) => ({
+    labels,
+    milestone: number,
+    page: issues,
+  }));
+}
+
+async function listPage(scope: RepoScope, filter: Filter, narrowing: Narrowing) {
   const { repository } = await scope.github.query(
     ListIssuesDocument,
-    await pageVariables(scope, filter, exact),
+    await pageVariables(scope, filter, narrowing),
   );
   return repository?.issues;
 }
@@ -166,18 +190,18 @@ async function listPage(scope: RepoScope, filter: Filter, exact: IssueFilters) {
 async function pageVariables(
   scope: RepoScope,
   { state = "open", assignee, milestone, limit, cursor }: Filter,
-  exact: IssueFilters,
+  narrowing: Narrowing,
 ) {
   const { github } = scope;
   const loginFor = async (name: string) =>
     isMe(name) ? (github.host.viewerLogin ?? (await findViewer(github)).login) : bareLogin(name);
   // To this filter null means "none", so what is not asked for stays undefined.
   const filter: IssueFilters = {
-    ...exact,
-    labels: exact.labels?.length ? exact.labels : undefined,
+    labels: narrowing.labels.length > 0 ? narrowing.labels : undefined,
+    type: narrowing.type,
     states: STATES[state],
     assignee: isNone(assignee) ? null : assignee && (await loginFor(assignee)),
-    ...(isNone(milestone) && { milestoneNumber: null }),
+    milestoneNumber: isNone(milestone) ? null : narrowing.milestone?.toString(),
   };
   return { ...repoVariables(scope), filter, limit, after: cursor };
 }
@@ -197,7 +221,7 @@ async function search(
     `repo:${repo} is:issue`,
     state !== "all" && `is:${state}`,
     kinds.length > 1 ? `(${kinds.join(" OR ")})` : kinds[0],
-    ...labels.map(({ name }) => qualifier("label", name)),
+    ...labels.map((name) => qualifier("label", name)),
     isNone(filter.milestone)
       ? "no:milestone"
       : milestone && qualifier("milestone", milestone.title),

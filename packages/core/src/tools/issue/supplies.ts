@@ -4,7 +4,7 @@ import { slugOf } from "../../github/references.ts";
 import type { RepoScope } from "../../tool/context.ts";
 import type { Label } from "../label/lookup.ts";
 import { ensureMilestone, type Milestone, type WantedMilestone } from "../milestone/lookup.ts";
-import { ensureKindLabel, type Kind } from "./kinds.ts";
+import { createKindLabel, type Kind } from "./kinds.ts";
 
 export type EnsuredMilestone = Milestone & { created: boolean };
 
@@ -20,7 +20,8 @@ export class Supplies {
 
   /** The label is also remembered in `kind`. */
   async kindLabel(scope: RepoScope, kind: Kind) {
-    const label = await once(this.#labels, scope, kind.name, () => ensureKindLabel(scope, kind));
+    if (kind.label) return kind.label;
+    const label = await once(this.#labels, scope, kind.name, () => createKindLabel(scope, kind));
     if (!(label instanceof ToolError)) kind.label = label;
     return label;
   }

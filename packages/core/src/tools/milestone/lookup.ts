@@ -44,8 +44,9 @@ export async function resolveMilestone(
 ): Promise<WantedMilestone> {
   const among = (milestones: Milestone[]) =>
     findByName(milestones, title, (milestone) => milestone.title);
-  const searched = among(await listMilestones(scope, title));
   // The search may read a title's punctuation as syntax, so only the whole list proves absence.
+  // One that may be created is likely absent, and then the search is a wasted round trip.
+  const searched = create ? undefined : among(await listMilestones(scope, title));
   const all = searched ? [] : await listMilestones(scope);
   const existing = searched ?? among(all);
   if (existing || create) return { title, existing };
