@@ -54,17 +54,17 @@ export async function sendBatch(
     const group = nextGroup(writes, outcomes.length);
     const replies = await attempt(sendDocument(connection, group));
     const failure = replies instanceof ToolError ? replies : undefined;
-    const settled = await Promise.all(
+    const judged = await Promise.all(
       group.map((write, index) =>
         settle(write, failure ?? judge(write, (replies as PartReply[])[index])),
       ),
     );
-    outcomes.push(...settled);
+    outcomes.push(...judged);
     if (group.length < writes.length) {
       call.progress({ message: "Writing", done: outcomes.length, total: writes.length });
     }
     // Later writes may depend on these, and would meet the same outage or limit.
-    const halting = settled.find(
+    const halting = judged.find(
       ({ status, error }) => status === "unknown" || error?.code === "rate_limited",
     );
     if (halting?.status === "unknown") {
@@ -136,4 +136,15 @@ export async function recover<Result>(
   if (error.code !== "outcome_unknown" || !readBack) return error;
   const found = await attempt(readBack());
   return !found || found instanceof ToolError ? error : found;
+}
+
+/** Awaits a write that is no part of a batch. After a lost reply, `readBack` may still find its result. */
+export async function settled<Result>(
+  write: Promise<Result>,
+  readBack?: () => Promise<NoInfer<Result> | null | undefined | false>,
+): Promise<Result> {
+  const answer = await attempt(write);
+  const result = answer instanceof ToolError ? await recover(answer, readBack) : answer;
+  if (result instanceof ToolError) throw result;
+  return result;
 }

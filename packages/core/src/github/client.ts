@@ -1,6 +1,6 @@
-import { attempt, ToolError } from "../errors.ts";
+import { ToolError } from "../errors.ts";
 import { fromGraphql } from "./api-errors.ts";
-import { type Outcomes, recover, sendBatch, type Write } from "./batch.ts";
+import { type Outcomes, sendBatch, settled, type Write } from "./batch.ts";
 import type { Call } from "./call.ts";
 import { type Answer, Connection, type Host } from "./connection.ts";
 import { type TokenKind, tokenKind } from "./credentials.ts";
@@ -101,10 +101,8 @@ export class GitHub {
     options: RestOptions & { readBack?(): Promise<RestData<R> | null | undefined | false> } = {},
   ): Promise<RestData<R>> {
     const { readBack, ...rest } = options;
-    const answer = await attempt(this.restAnswer(route, parameters, rest));
-    const result = answer instanceof ToolError ? await recover(answer, readBack) : answer.json;
-    if (result instanceof ToolError) throw result;
-    return result as RestData<R>;
+    const answer = this.restAnswer(route, parameters, rest).then(({ json }): RestData<R> => json);
+    return settled(answer, readBack);
   }
 
   /** A GET for polling: while nothing has changed GitHub answers 304, which costs no rate limit. */

@@ -1,3 +1,6 @@
+import { rejected, type ToolError } from "../errors.ts";
+import { quote } from "../names.ts";
+
 /** The shape of any GraphQL connection, every part of which can be null. */
 export interface Connection<Node> {
   nodes?: readonly (Node | null)[] | null;
@@ -49,4 +52,8 @@ export function cutLists(
       .filter(([, shown, total]) => total > shown)
       .map(([name, shown, total]) => [name, `${shown} of ${total}`]),
   );
+}
+
+export function badCursor(cursor: string): ToolError {
+  return rejected(`cursor ${quote(cursor)} is not from this list.`, "Leave it out to start again.");
 }

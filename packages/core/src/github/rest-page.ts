@@ -1,6 +1,5 @@
-import { rejected } from "../errors.ts";
-import { quote } from "../names.ts";
 import type { GitHub } from "./client.ts";
+import { badCursor } from "./paging.ts";
 import { nextPage, type RestOptions, type RestParameters, type Route } from "./rest.ts";
 
 /** All that a cursor may set. The page size comes along, since a page number depends on it. */
@@ -31,5 +30,5 @@ function isPaging([name, value]: [string, string]): boolean {
 function readCursor(cursor: string): Record<string, string> {
   const entries = [...new URLSearchParams(cursor)];
   if (entries.every(isPaging)) return Object.fromEntries(entries);
-  throw rejected(`cursor ${quote(cursor)} is not from this list.`, "Leave it out to start again.");
+  throw badCursor(cursor);
 }
