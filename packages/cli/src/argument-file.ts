@@ -1,5 +1,5 @@
 // A command's arguments from a YAML or JSON file, such as a plan.
-import { type CommandDetails, quote, rejected } from "@gh-tools/core";
+import { type CommandDetails, isFields, quote, rejected } from "@gh-tools/core";
 import { type Document, LineCounter, parseDocument, visit, type YAMLError } from "yaml";
 import { type Io, readText } from "./io.ts";
 
@@ -25,13 +25,13 @@ export async function readArgumentFile(path: string, command: CommandDetails, io
   // A plan may be just its list of issues.
   const [list] = required.filter((key) => properties[key]?.type === "array");
   if (Array.isArray(content) && list) return { [list]: content };
-  if (!content || typeof content !== "object" || Array.isArray(content)) {
+  if (!isFields(content)) {
     throw rejected(
       `${name} holds no arguments.`,
       `Write them as YAML or JSON, with keys such as ${required[0] ?? Object.keys(properties)[0]}.`,
     );
   }
-  const { version = FORMAT_VERSION, ...args } = content as Record<string, unknown>;
+  const { version = FORMAT_VERSION, ...args } = content;
   if (Number(version) !== FORMAT_VERSION) {
     throw rejected(
       `${name} has version ${quote(version)}, and this program reads version ${FORMAT_VERSION}.`,

@@ -19,6 +19,7 @@ export type { Clock } from "./github/clock.ts";
 export { INSTRUCTIONS } from "./instructions.ts";
 export { tools } from "./manifest.generated.ts";
 export { nearest, quote } from "./names.ts";
+export { isFields } from "./plain-data.ts";
 export { type Block, labelOf } from "./render/layout.ts";
 export { renderError } from "./render/text.ts";
 export {

@@ -1,4 +1,5 @@
 import type { Readable, Writable } from "node:stream";
+import { isFields } from "@gh-tools/core";
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
 import type { JSONRPCMessage } from "@modelcontextprotocol/sdk/types.js";
 import { readLines, TOO_LARGE } from "./lines.ts";
@@ -88,7 +89,7 @@ export function serveStdio(
       } catch {
         return refuse(null, CODES.parseError, "A line of input is not JSON.");
       }
-      if (message && typeof message === "object" && !Array.isArray(message)) {
+      if (isFields(message)) {
         receive(message);
       } else {
         refuse(null, CODES.invalidRequest, "A line of input is not a JSON-RPC message.");

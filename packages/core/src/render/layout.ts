@@ -34,15 +34,14 @@ function prune(value: unknown, repo: unknown, isRoot = false): unknown {
     return items.length > 0 ? items : undefined;
   }
   if (!isFields(value)) return value === null || value === "" ? undefined : value;
-  const entries = Object.entries(value)
-    .filter(([key, item]) => !(item === false && FALSE_GOES_WITHOUT_SAYING.test(key)))
-    .filter(([key, item]) => isRoot || key !== "repo" || item !== repo)
+  const entries: [string, unknown][] = [];
+  for (const [key, item] of Object.entries(value)) {
+    if (item === false && FALSE_GOES_WITHOUT_SAYING.test(key)) continue;
+    if (!isRoot && key === "repo" && item === repo) continue;
     // "Nothing changed" and "no rows" are answers, so the top level keeps its empty lists.
-    .map(([key, item]) => [
-      key,
-      prune(item, repo) ?? (isRoot && isAnswer(key, item) ? "none" : undefined),
-    ])
-    .filter(([, item]) => item !== undefined);
+    const kept = prune(item, repo) ?? (isRoot && isAnswer(key, item) ? "none" : undefined);
+    if (kept !== undefined) entries.push([key, kept]);
+  }
   return entries.length > 0 || isRoot ? Object.fromEntries(entries) : undefined;
 }
 

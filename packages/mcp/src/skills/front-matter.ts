@@ -1,4 +1,5 @@
 // Reads the top of a SKILL.md. What cannot be read for certain is an error that says how to mend it.
+import { isFields } from "@gh-tools/core";
 import { type Document, isScalar, parseDocument, visit } from "yaml";
 
 export interface FrontMatter {
@@ -87,7 +88,7 @@ function toFields(document: Document): Record<string, unknown> {
   } catch {
     throw new Error("Its front matter has a * alias that is unknown, circular or used too often.");
   }
-  if (fields && typeof fields === "object" && !Array.isArray(fields)) return { ...fields };
+  if (isFields(fields)) return fields;
   throw new Error("Its front matter has no name: and description: lines.");
 }
 

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
+import { isFields } from "@gh-tools/core";
 import {
   digestOf,
   filesOf,
@@ -76,8 +77,7 @@ function isText(value: unknown, longest: number): value is string {
 }
 
 function isTextMap(value: unknown): boolean {
-  if (!value || typeof value !== "object" || Array.isArray(value)) return false;
-  return Object.values(value).every((entry) => typeof entry === "string");
+  return isFields(value) && Object.values(value).every((entry) => typeof entry === "string");
 }
 
 export function uriOf({ id }: Skill, file = SKILL_FILE): string {
