@@ -16,8 +16,9 @@ import { pageResult } from "../../tool/results.ts";
 import { atMostOne, enforce } from "../../tool/rules.ts";
 import { bareBranchName } from "../repo/branches.ts";
 import { required } from "../repo/lookup.ts";
+import { openForRest } from "../repo/rest-scope.ts";
 import { findWorkflow, orMissingRepository, workflowArg } from "../workflow/lookup.ts";
-import { describeRun, openActions, runResult, stateOf } from "./lookup.ts";
+import { describeRun, runResult, stateOf } from "./lookup.ts";
 import { PAGE_SIZE, readPages } from "./pages.ts";
 
 const statusArg = z.enum([
@@ -92,7 +93,7 @@ export const list = defineMethod({
     const { offset, below } = parseCursor(args.cursor);
     const pull =
       pr && (await openNumbered(context, { text: pr, argument: "pr", kind: "pr", repo }));
-    const scope = pull || (await openActions(context, repo));
+    const scope = pull || (await openForRest(context, repo));
     const filter = {
       branch: branch && bareBranchName(branch),
       status,

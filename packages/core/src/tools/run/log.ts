@@ -8,13 +8,13 @@ import type { Context, RepoScope } from "../../tool/context.ts";
 import { defineMethod } from "../../tool/define.ts";
 import { errorsResult, pageResult, stepErrors } from "../../tool/results.ts";
 import { atMostOne, enforce } from "../../tool/rules.ts";
+import { openForRest } from "../repo/rest-scope.ts";
 import { chunksInTime, openLog, SAVE_LOG, scanLog } from "./download.ts";
 import { findJob, jobArg, listJobs, pickJob } from "./jobs.ts";
 import { clip } from "./lines.ts";
 import {
   findRun,
   idOf,
-  openActions,
   openRepositoryOf,
   openRun,
   parseActionsUrl,
@@ -104,7 +104,7 @@ async function openJob(args: { job: string; run?: string; repo?: string }, conte
     const scope = await openRun({ run, repo }, context);
     return { scope, job: job ?? Number(pickJob(await listJobs(scope), args.job).id) };
   }
-  if (job) return { scope: await openActions(context, repo), job };
+  if (job) return { scope: await openForRest(context, repo), job };
   throw rejected(`job ${quote(args.job)} is not a job's ID or URL.`, "For a name, also pass run.");
 }
 

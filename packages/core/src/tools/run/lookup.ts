@@ -1,4 +1,5 @@
 // Finds the run or job that a call names.
+
 import * as z from "zod";
 import { rejected, ToolError } from "../../errors.ts";
 import {
@@ -13,8 +14,7 @@ import type { RestData } from "../../github/rest.ts";
 import { quote } from "../../names.ts";
 import { nameOrNumberArg } from "../../tool/args.ts";
 import { type Context, type RepoScope, repoParameters } from "../../tool/context.ts";
-
-import { findRepository } from "../repo/lookup.ts";
+import { openForRest } from "../repo/rest-scope.ts";
 
 export type Run = RestData<"GET /repos/{owner}/{repo}/actions/runs/{run_id}">;
 
@@ -55,16 +55,6 @@ export function parseActionsUrl(text: string): ActionsUrl | undefined {
     : { repo, job: after("runs") };
 }
 
-/** REST follows a former name without a word, so under the repos setting the present one is checked. */
-export async function openActions(
-  context: Context,
-  repo: string | RepoReference | undefined,
-): Promise<RepoScope> {
-  const scope = await context.repository(repo);
-  if (context.guard?.limitsRepos) await findRepository(scope);
-  return scope;
-}
-
 /** The repository of a call whose `argument` may be a URL. */
 export function openRepositoryOf(
   context: Context,
@@ -79,7 +69,7 @@ export function openRepositoryOf(
       "Leave repo out, or make the two agree.",
     );
   }
-  return openActions(context, url ? { ...given, ...url.repo } : given);
+  return openForRest(context, url ? { ...given, ...url.repo } : given);
 }
 
 export async function openRun(

@@ -2,6 +2,7 @@ import { rejected } from "../../errors.ts";
 import type { Context, RepoScope } from "../../tool/context.ts";
 import { openPull } from "../pr/lookup.ts";
 import { readStacked } from "../pr/mergeability.ts";
+import { openForRest } from "../repo/rest-scope.ts";
 import { readStack, type Stack, stackOf } from "./api.ts";
 
 interface StackArgs {
@@ -22,7 +23,7 @@ export async function openStack(
     );
   }
   if (stack) {
-    const scope = await context.repository(repo);
+    const scope = await openForRest(context, repo);
     return { scope, read: () => readStack(scope, stack) };
   }
   const scope = await openPull({ pr, repo }, context);

@@ -7,6 +7,7 @@ import { type RepoScope, repoParameters } from "../../tool/context.ts";
 import { defineMethod, defineReadTool } from "../../tool/define.ts";
 import { pageResult, unavailableResult } from "../../tool/results.ts";
 import { prArg } from "../pr/lookup.ts";
+import { openForRest } from "../repo/rest-scope.ts";
 import {
   explainingAbsence,
   STACKS,
@@ -59,7 +60,7 @@ const list = defineMethod({
         "Leave it out to start again.",
       );
     }
-    const scope = await context.repository(repo);
+    const scope = await openForRest(context, repo);
     const below = Number(cursor ?? Number.POSITIVE_INFINITY);
     const isWanted = (row: Row) => row.number < below && (row.open || state === "all");
     const found = await explainingAbsence(scope, findStacks(scope, isWanted, limit + 1));

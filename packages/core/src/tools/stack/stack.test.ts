@@ -91,3 +91,13 @@ test("layers may be written as #122", async () => {
   const { stack } = await gh.stack.link({ prs: ["#122", "#123"] });
   expect(numbersIn(stack)).toEqual([122, 123, 124]);
 });
+
+test.each([{ method: "list" }, { method: "view", stack: 1 }, { method: "view", pr: 123 }])(
+  "repos refuses %j by a former name that leads outside",
+  async (args) => {
+    const { toolbox, repository } = await setUp({ repos: "acme/widgets" });
+    Object.assign(repository, { name: "secret", formerNames: ["widgets"] });
+    const { message } = await failure(toolbox.invoke("github_stack_read", args));
+    expect(message).toContain("acme/secret is outside");
+  },
+);

@@ -8,7 +8,7 @@ import { repoVariables } from "../../tool/context.ts";
 import { defineMethod, defineReadTool } from "../../tool/define.ts";
 import { unavailableParts, unavailableResult } from "../../tool/results.ts";
 import { required } from "../repo/lookup.ts";
-import { openActions } from "../run/lookup.ts";
+import { openForRest } from "../repo/rest-scope.ts";
 import { findWorkflow, listWorkflows, workflowArg, workflowResult } from "./lookup.ts";
 
 const list = defineMethod({
@@ -18,7 +18,7 @@ const list = defineMethod({
   examples: [{}],
 
   async run({ repo }, context) {
-    const scope = await openActions(context, repo);
+    const scope = await openForRest(context, repo);
     const workflows = (await listWorkflows(scope)).map(({ url: _, ...workflow }) => workflow);
     return { repo: slugOf(scope.repo), workflows };
   },
@@ -42,7 +42,7 @@ const view = defineMethod({
   examples: [{ workflow: "ci.yml" }],
 
   async run(args, context) {
-    const scope = await openActions(context, args.repo);
+    const scope = await openForRest(context, args.repo);
     const workflow = await findWorkflow(scope, args.workflow);
     const at = args.ref ?? "HEAD";
     const variables = { ...repoVariables(scope), ref: at, file: `${at}:${workflow.path}` };
