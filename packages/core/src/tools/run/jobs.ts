@@ -57,10 +57,23 @@ export function findJob(scope: RepoScope, id: number): Promise<Job> {
   );
 }
 
+function jobIdIn(text: string): number | undefined {
+  return idOf(text) ?? parseActionsUrl(text)?.job;
+}
+
+function matchJob(jobs: readonly Job[], wanted: string): Job | undefined {
+  const id = jobIdIn(wanted);
+  return jobs.find((each) => each.id === id) ?? findByName(jobs, wanted, ({ name }) => name);
+}
+
+/** GitHub lists a job, and gives it an ID, only once the jobs that it needs have ended. */
+export function mayComeLater(jobs: readonly Job[], wanted: string): boolean {
+  return !jobIdIn(wanted) && !matchJob(jobs, wanted);
+}
+
 /** The one of a run's jobs that an ID, a URL or a name means. */
 export function pickJob(jobs: readonly Job[], wanted: string): Job {
-  const id = idOf(wanted) ?? parseActionsUrl(wanted)?.job;
-  const job = jobs.find((each) => each.id === id) ?? findByName(jobs, wanted, ({ name }) => name);
+  const job = matchJob(jobs, wanted);
   if (job) return job;
   const names = jobs.map(({ name }) => name);
   throw new ToolError("not_found", `The run has no job ${quote(wanted)}.`, {

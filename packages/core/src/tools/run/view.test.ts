@@ -194,6 +194,30 @@ describe("waiting", () => {
     });
   });
 
+  test("for a job that needs others outlasts the time in which it is not listed", async () => {
+    const { gh, world } = await setUp();
+    const run = findRun(world, GOING) as Run;
+    const early = await gh.run.view({ run: GOING, job: "deploy", wait: 3 });
+    expect(early.waited.ended_by).toBe("timeout");
+    expect(early.hints.join()).toContain('No job "deploy" is queued yet');
+
+    const log = failing("error: no such host");
+    const onProgress = () => createJob(world, run, { name: "deploy", conclusion: "FAILURE", log });
+    expect(await gh.run.view({ run: GOING, job: "deploy" }, { onProgress })).toMatchObject({
+      failed_logs: [{ name: "deploy", excerpt: expect.stringContaining("no such host") }],
+      waited: { polls: 2, ended_by: "settled" },
+    });
+  });
+
+  test.each([
+    [GOING, "99"],
+    [RED, "deploy"],
+  ])("ends at once if run %i can never have job %s", async (run, job) => {
+    const { gh, clock } = await setUp();
+    expect((await failure(gh.run.view({ run, job }))).code).toBe("not_found");
+    expect(clock.slept).toEqual([]);
+  });
+
   test("can be cancelled", async () => {
     const { gh } = await setUp();
     const controller = new AbortController();

@@ -1,9 +1,19 @@
 import * as z from "zod";
+import { quote } from "../../names.ts";
 import { intArg, repoArg } from "../../tool/args.ts";
 import { defineMethod } from "../../tool/define.ts";
 import { poll } from "../../tool/poll.ts";
 import { briefFailedLogs, failedLogsResult, logLinesArg, readFailedLogs } from "./failed-logs.ts";
-import { describeJob, hasFailed, type Job, jobArg, jobResult, listJobs, pickJob } from "./jobs.ts";
+import {
+  describeJob,
+  hasFailed,
+  type Job,
+  jobArg,
+  jobResult,
+  listJobs,
+  mayComeLater,
+  pickJob,
+} from "./jobs.ts";
 import { clip } from "./lines.ts";
 import {
   describeRun,
@@ -69,18 +79,18 @@ export const view = defineMethod({
   async run({ wait, log_lines, ...args }, context) {
     const opened = await openRun(args, context);
     const scope = { ...opened, attempt: args.attempt ?? opened.attempt };
-    const watched = (jobs: Job[]) => (args.job ? [pickJob(jobs, args.job)] : jobs);
     const { state, seconds, polls, timedOut } = await poll(context, {
       seconds: wait,
-      read: () => readRunAndJobs(scope),
-      waitingFor({ run, jobs }) {
-        const done = watched(jobs).filter(isCompleted).length;
+      read: () => readState(scope, args.job),
+      waitingFor({ run, watched }) {
+        const done = watched.filter(isCompleted).length;
         if (isCompleted(run) || awaitsApproval(run) || (args.job && done)) return undefined;
-        return `The run is ${run.status}: ${done} of ${watched(jobs).length} jobs are done`;
+        return `The run is ${run.status}: ${done} of ${args.job ? 1 : watched.length} jobs are done`;
       },
     });
 
-    const { run, jobs } = state;
+    const { run, jobs, watched } = state;
+    const unlisted = args.job && watched.length === 0;
     const isWaiting = wait > 0 && !awaitsApproval(run);
     const result = {
       repo: run.repository.full_name,
@@ -90,10 +100,13 @@ export const view = defineMethod({
         polls,
         ended_by: isWaiting ? (timedOut ? "timeout" : "settled") : "not_waiting",
       } as const,
-      hints: hintsOn(run, jobs),
+      hints: [
+        ...(unlisted ? [`No job ${quote(args.job)} is queued yet.`] : []),
+        ...hintsOn(run, jobs),
+      ],
     };
     // A job that ran out of time counts as cancelled, so one that is asked for is read too.
-    const failed = watched(jobs)
+    const failed = watched
       .filter((job) => hasFailed(job) || (args.job && job.conclusion === "cancelled"))
       .map(describeJob)
       .map(({ id, name, url, failed_steps }) => ({ id, name, url, step: failed_steps[0] ?? null }));
@@ -106,11 +119,15 @@ export const view = defineMethod({
   },
 });
 
-async function readRunAndJobs(scope: RunScope) {
-  const [run, jobs] = await Promise.all([findRun(scope), listJobs(scope)]);
+/** `watched` are the jobs that the call is about: all, or the `wanted` one once it is listed. */
+async function readState(scope: RunScope, wanted: string | undefined) {
+  const [run, listed] = await Promise.all([findRun(scope), listJobs(scope)]);
+  const isUnlisted = (jobs: Job[]) => wanted !== undefined && mayComeLater(jobs, wanted);
   // The run may have ended between the two reads.
-  const isBehind = isCompleted(run) && !jobs.every(isCompleted);
-  return { run, jobs: isBehind ? await listJobs(scope) : jobs };
+  const isBehind = isCompleted(run) && (!listed.every(isCompleted) || isUnlisted(listed));
+  const jobs = isBehind ? await listJobs(scope) : listed;
+  if (!isCompleted(run) && isUnlisted(jobs)) return { run, jobs, watched: [] };
+  return { run, jobs, watched: wanted ? [pickJob(jobs, wanted)] : jobs };
 }
 
 function isCompleted({ status }: Run | Job): boolean {
