@@ -1,13 +1,12 @@
 // Labels as things to manage. `lookup.ts` finds them for issues and pull requests.
 import * as z from "zod";
 import { rejected, ToolError } from "../../errors.ts";
-import { LabelByNameDocument, LabelPageDocument } from "../../github/operations.generated.ts";
 import { slugOf } from "../../github/references.ts";
 import { findByName, listChoices, quote } from "../../names.ts";
 import { nameArg, textArg } from "../../tool/args.ts";
-import { type RepoScope, repoVariables } from "../../tool/context.ts";
-import { required } from "../repo/lookup.ts";
-import { type Page, type PageWanted, readPage } from "../repo/pages.ts";
+import type { RepoScope } from "../../tool/context.ts";
+import type { Page, PageWanted } from "../repo/pages.ts";
+import { findLabel, listLabels } from "./lookup.ts";
 
 export const labelResult = z.object({
   name: z.string(),
@@ -36,13 +35,7 @@ export async function readLabels(
   scope: RepoScope,
   wanted: PageWanted = { limit: Number.POSITIVE_INFINITY },
 ): Promise<Page<LabelDetails>> {
-  const page = await readPage(wanted, async (window) => {
-    const { repository } = await scope.github.query(LabelPageDocument, {
-      ...repoVariables(scope),
-      ...window,
-    });
-    return required(scope, repository).labels;
-  });
+  const page = await listLabels(scope, wanted);
   return { ...page, rows: page.rows.map(describeLabel) };
 }
 
@@ -50,11 +43,7 @@ export async function findLabelDetails(
   scope: RepoScope,
   label: string,
 ): Promise<LabelDetails | null> {
-  const { repository } = await scope.github.query(LabelByNameDocument, {
-    ...repoVariables(scope),
-    label,
-  });
-  const found = required(scope, repository).label;
+  const found = await findLabel(scope, label);
   return found && describeLabel(found);
 }
 

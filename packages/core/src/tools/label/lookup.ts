@@ -1,10 +1,10 @@
 import { checkAll, rejected } from "../../errors.ts";
-import { FindLabelDocument, LabelChoicesDocument } from "../../github/operations.generated.ts";
-import { allNodes } from "../../github/paging.ts";
+import { FindLabelDocument, LabelPageDocument } from "../../github/operations.generated.ts";
 import { slugOf } from "../../github/references.ts";
 import { distinctById, findByName, listChoices, quote } from "../../names.ts";
 import { type RepoScope, repoVariables } from "../../tool/context.ts";
 import { required } from "../repo/lookup.ts";
+import { type PageWanted, readPage } from "../repo/pages.ts";
 
 export interface Label {
   id: string;
@@ -13,12 +13,23 @@ export interface Label {
 
 const MOST_CHOICES_READ = 1000;
 
-export async function findLabel(scope: RepoScope, label: string): Promise<Label | null> {
+export async function findLabel(scope: RepoScope, label: string) {
   const { repository } = await scope.github.query(FindLabelDocument, {
     ...repoVariables(scope),
     label,
   });
   return required(scope, repository).label;
+}
+
+/** In order of name. */
+export function listLabels(scope: RepoScope, wanted: PageWanted) {
+  return readPage(wanted, async (window) => {
+    const { repository } = await scope.github.query(LabelPageDocument, {
+      ...repoVariables(scope),
+      ...window,
+    });
+    return required(scope, repository).labels;
+  });
 }
 
 /** Existing labels by name. An unknown one is rejected, since REST would create it from the typo. */
@@ -33,13 +44,7 @@ async function resolveLabel(scope: RepoScope, text: string): Promise<Label[]> {
   const direct = await readAsLabels(text, (name) => findLabel(scope, name));
   if (direct) return direct;
 
-  const labels = await allNodes(async (after) => {
-    const { repository } = await scope.github.query(LabelChoicesDocument, {
-      ...repoVariables(scope),
-      after,
-    });
-    return repository?.labels;
-  }, MOST_CHOICES_READ);
+  const { rows: labels } = await listLabels(scope, { limit: MOST_CHOICES_READ });
   const listed = await readAsLabels(text, async (name) =>
     findByName(labels, name, (label) => label.name),
   );
