@@ -13,7 +13,6 @@ import {
   describeRelated,
   describeWrite,
   findIssue,
-  findRelated,
   issueWriteResult,
   openIssue,
   type RelatedIssue,
@@ -40,6 +39,7 @@ const LISTS = [
   "add_blocked_by",
   "add_blocking",
 ] as const;
+type List = (typeof LISTS)[number];
 const RELATIONS = ["sub_issues", "blocked_by", "blocking"] as const;
 
 const related = z.array(relatedIssueResult);
@@ -107,50 +107,20 @@ export const tool = defineTool({
     );
     const scope = await openIssue(args, context);
     const { github } = scope;
-    const findOther = async (text: string, argument: string) =>
-      withLinks(numberedBeside(scope, text, argument, "issue"), findRelated(scope, text, argument));
-    const [issue, parent, lists] = await checkAll([
-      withLinks(scope, findIssue(scope)),
-      args.parent ? findOther(args.parent, "parent") : undefined,
-      checkAll(
-        LISTS.map(async (name) =>
-          distinctById(await checkAll((args[name] ?? []).map((text) => findOther(text, name)))),
-        ),
-      ),
-    ]);
-    const listed = (name: (typeof LISTS)[number]) => lists[LISTS.indexOf(name)] ?? [];
-    const others = [...(parent ? [parent] : []), ...lists.flat()];
-    const short = (other: RelatedIssueFragment) =>
-      shortReference(describeRelated(other), issue.home.slug);
-    enforce(
-      others.some(({ id }) => id === issue.id) &&
-        rejected("An issue cannot be related to itself.", `Take out ${short(issue)}.`),
-      ...[
-        ...listed("add_sub_issues").filter(({ id }) => id === parent?.id),
-        ...listed("add_blocking").filter(({ id }) =>
-          listed("add_blocked_by").some((other) => other.id === id),
-        ),
-      ].map((other) =>
-        rejected(`${short(other)} is related in both directions, which is a cycle.`, "Keep one."),
-      ),
-      ...RELATIONS.map((name) => {
-        const both = listed(`add_${name}`).find(({ id }) =>
-          listed(`remove_${name}`).some((other) => other.id === id),
-        );
-        return both && inBoth(short(both), `add_${name}`, `remove_${name}`);
-      }),
-    );
+    const named = await findNamed(scope, args);
+    const { issue, parent, lists, others } = named;
+    checkConsistent(named);
 
     // Removals go first, because they may make room or undo what would be a cycle.
     const listSteps = LISTS.flatMap((name) =>
-      listed(name).map((other) => listStep(github, issue, name, other)),
+      lists[name].map((other) => listStep(github, issue, name, other)),
     );
     const ownStep = parentStep(github, issue, parent, args.remove_parent);
     const isRemoval = ({ argument }: Step) => argument.startsWith("remove_");
     const steps = [...(ownStep ? [ownStep] : []), ...listSteps].sort(
       (a, b) => Number(isRemoval(b)) - Number(isRemoval(a)),
     );
-    await applySteps(github, steps, short);
+    await applySteps(github, issue, steps);
 
     const issuesOf = (matches: (step: Step) => unknown) =>
       listSteps.filter(matches).map(({ other }) => describeRelated(other));
@@ -160,9 +130,9 @@ export const tool = defineTool({
       unchanged: issuesOf(({ argument, write }) => !write && argument.endsWith(name)),
     });
     const after = args.remove_parent ? null : (parent ?? issue.parent);
-    const moved = listed("add_sub_issues").flatMap((child) =>
+    const moved = lists.add_sub_issues.flatMap((child) =>
       child.parent && child.parent.id !== issue.id
-        ? [{ issue: short(child), from: short(child.parent) }]
+        ? [{ issue: nameBeside(issue, child), from: nameBeside(issue, child.parent) }]
         : [],
     );
     return {
@@ -183,12 +153,58 @@ export const tool = defineTool({
   },
 });
 
-async function withLinks(
+/** Every issue that the call names, with its present relations. */
+async function findNamed(
   scope: NumberedScope,
-  found: Promise<RelatedIssueFragment>,
-): Promise<Issue> {
-  const [issue, links, home] = await Promise.all([found, readLinks(scope), findRepository(scope)]);
+  args: { parent?: string } & Partial<Record<List, string[]>>,
+) {
+  const findOther = async (text: string, argument: string) =>
+    findWithLinks(numberedBeside(scope, text, argument, "issue"));
+  const findList = async (name: List) =>
+    distinctById(await checkAll((args[name] ?? []).map((text) => findOther(text, name))));
+  const [issue, parent, ...found] = await checkAll([
+    findWithLinks(scope),
+    args.parent ? findOther(args.parent, "parent") : undefined,
+    ...LISTS.map(findList),
+  ]);
+  const lists = Object.fromEntries(LISTS.map((name, index) => [name, found[index]]));
+  const others = [...(parent ? [parent] : []), ...found.flat()];
+  return { issue, parent, lists: lists as Record<List, Issue[]>, others };
+}
+
+async function findWithLinks(scope: NumberedScope): Promise<Issue> {
+  const [issue, links, home] = await Promise.all([
+    findIssue(scope),
+    readLinks(scope),
+    findRepository(scope),
+  ]);
   return { ...issue, ...links, home };
+}
+
+function nameBeside({ home }: Issue, other: RelatedIssueFragment): string {
+  return shortReference(describeRelated(other), home.slug);
+}
+
+function checkConsistent({ issue, parent, lists, others }: Awaited<ReturnType<typeof findNamed>>) {
+  const common = (a: Issue[], b: Issue[]) =>
+    a.filter(({ id }) => b.some((other) => other.id === id)).map((each) => nameBeside(issue, each));
+  const inBothDirections = [
+    ...common(lists.add_sub_issues, parent ? [parent] : []),
+    ...common(lists.add_blocking, lists.add_blocked_by),
+  ];
+  enforce(
+    ...common([issue], others).map((name) =>
+      rejected("An issue cannot be related to itself.", `Take out ${name}.`),
+    ),
+    ...inBothDirections.map((name) =>
+      rejected(`${name} is related in both directions, which is a cycle.`, "Keep one."),
+    ),
+    ...RELATIONS.map((relation) => {
+      const [add, remove] = [`add_${relation}`, `remove_${relation}`] as const;
+      const [both] = common(lists[add], lists[remove]);
+      return both && inBoth(both, add, remove);
+    }),
+  );
 }
 
 function parentStep(
@@ -225,16 +241,12 @@ function listStep(github: GitHub, issue: Issue, argument: string, other: Issue):
   };
 }
 
-async function applySteps(
-  github: GitHub,
-  steps: Step[],
-  short: (issue: RelatedIssueFragment) => string,
-) {
+async function applySteps(github: GitHub, issue: Issue, steps: Step[]) {
   const outcomes = await github.batch(steps.map(({ write }) => write));
   const namesOf = (failed: boolean) =>
     steps
       .filter((_, index) => outcomes[index] && Boolean(outcomes[index].error) === failed)
-      .map(({ argument, other }) => `${argument} ${short(other)}`);
+      .map(({ argument, other }) => `${argument} ${nameBeside(issue, other)}`);
   const error = outcomes.find((outcome) => outcome?.error)?.error;
   if (error) throw error.midway(namesOf(true), namesOf(false));
 }

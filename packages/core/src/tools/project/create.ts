@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { checkAll, rejected } from "../../errors.ts";
-import { mutation } from "../../github/batch.ts";
+import { mutation, type Write } from "../../github/batch.ts";
 import type { GitHub } from "../../github/client.ts";
 import {
   type BoardFragment,
@@ -89,25 +89,7 @@ export const tool = defineTool({
     const { github, owner, existing, template, linkEnd, mirrored } = await prepare(args, context);
     const source = existing ? undefined : template;
     const isBlank = !existing && !source;
-    const input = { ownerId: owner.id, title: args.title };
-    const readBack = () => findExisting(github, args);
-    const read = (payload: { projectV2: BoardFragment | null } | null) =>
-      payload?.projectV2 && toBoard(github, payload.projectV2);
-    const board =
-      existing ??
-      (await github.apply(
-        source
-          ? mutation(
-              CopyBoardDocument,
-              { input: { ...input, projectId: source.id } },
-              { read: (data) => read(data.copyProjectV2), readBack },
-            )
-          : mutation(
-              CreateBoardDocument,
-              { input },
-              { read: (data) => read(data.createProjectV2), readBack },
-            ),
-      ));
+    const board = existing ?? (await github.apply(creationOf(github, args, owner.id, source)));
 
     const dates = dateFields(mirrored);
     const fields = args.standard ? await ensureFields(board, dates, isBlank) : undefined;
@@ -170,6 +152,30 @@ async function prepare(args: Args, context: Context) {
   ]);
   if (linkEnd) checkSameOwner(owner.login, linkEnd);
   return { github, owner, existing, template, linkEnd, mirrored };
+}
+
+/** A copy of `source`, or else a blank board. */
+function creationOf(
+  github: GitHub,
+  args: Args,
+  ownerId: string,
+  source: Board | undefined,
+): Write<Board> {
+  const input = { ownerId, title: args.title };
+  const readBack = () => findExisting(github, args);
+  const read = (payload: { projectV2: BoardFragment | null } | null) =>
+    payload?.projectV2 && toBoard(github, payload.projectV2);
+  return source
+    ? mutation(
+        CopyBoardDocument,
+        { input: { ...input, projectId: source.id } },
+        { read: (data) => read(data.copyProjectV2), readBack },
+      )
+    : mutation(
+        CreateBoardDocument,
+        { input },
+        { read: (data) => read(data.createProjectV2), readBack },
+      );
 }
 
 async function findOwner(github: GitHub, given: string) {

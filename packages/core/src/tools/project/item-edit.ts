@@ -48,10 +48,12 @@ export const tool = defineTool({
       board.github.batch([text?.write]),
       fillItems(board, [filling]),
     ]);
-    const [textApplied = [], textFailed = []] = outcome?.error ? [[], text?.steps] : [text?.steps];
-    const changed = [...filling.changed, ...textApplied];
-    const [error = outcome?.error] = filling.failed.values();
-    if (error) throw error.midway([...Object.keys(filling.failures), ...textFailed], changed);
+    const textSteps = text?.steps ?? [];
+    const changed = [...filling.changed, ...(outcome?.error ? [] : textSteps)];
+    const failed = [...Object.keys(filling.failures), ...(outcome?.error ? textSteps : [])];
+    const [valueError] = filling.failed.values();
+    const error = valueError ?? outcome?.error;
+    if (error) throw error.midway(failed, changed);
     return { project: describeBoard(board), item_id: item.id, changed };
   },
 });

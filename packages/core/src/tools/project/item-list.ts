@@ -8,7 +8,6 @@ import { defineMethod } from "../../tool/define.ts";
 import { asOption } from "../../tool/field-values.ts";
 import { pageResult } from "../../tool/results.ts";
 import { shortReference } from "../issue/lookup.ts";
-import { isMe } from "../people/lookup.ts";
 import {
   type Board,
   type BoardAddress,
@@ -18,7 +17,7 @@ import {
   findField,
   projectResult,
 } from "./board.ts";
-import { addressOf, boardArgs, findBoard } from "./lookup.ts";
+import { boardArgs, findBoard, plainAddressOf } from "./lookup.ts";
 import { boardItems, contentResult, type ListedItem, PAGE_SIZE } from "./pages.ts";
 import { describeCells, valuesResult } from "./values.ts";
 
@@ -78,10 +77,10 @@ export const itemList = defineMethod({
 
   async run(args, context) {
     const filters = contentFilters(args);
-    const address = await addressOf(context, args);
+    const address = await plainAddressOf(context, args);
     const finding = findBoard(context, args);
     // A board that is named by number can be read while it is looked up.
-    const canStart = address && !isMe(address.owner) && !args.status;
+    const canStart = address && !args.status;
     const [board, page] = await checkAll([
       finding,
       canStart ? collect(context, address, args, filters) : undefined,

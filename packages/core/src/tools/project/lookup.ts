@@ -112,6 +112,12 @@ export async function addressOf(
   return { github, owner, number };
 }
 
+/** The same, unless its owner is `@me`, whose login takes a request to learn. */
+export async function plainAddressOf(context: Context, args: BoardArgs) {
+  const address = await addressOf(context, args);
+  return address && !isMe(address.owner) ? address : undefined;
+}
+
 export async function locateBoard(context: Context, args: BoardArgs): Promise<Located> {
   const address = await addressOf(context, args);
   if (address) {
@@ -183,6 +189,5 @@ export function boardTarget({ owner, number }: { owner: string; number: number }
 
 /** A board that is named by owner and number costs no request. */
 export async function boardTargets(args: BoardArgs, context: Context): Promise<string[]> {
-  const address = await addressOf(context, args);
-  return [boardTarget(address && !isMe(address.owner) ? address : await findBoard(context, args))];
+  return [boardTarget((await plainAddressOf(context, args)) ?? (await findBoard(context, args)))];
 }

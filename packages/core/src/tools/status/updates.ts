@@ -6,9 +6,8 @@ import {
 } from "../../github/operations.generated.ts";
 import type { Context } from "../../tool/context.ts";
 import { loginOf, lower } from "../../tool/results.ts";
-import { isMe } from "../people/lookup.ts";
 import type { BoardAddress } from "../project/board.ts";
-import { addressOf, type BoardArgs, findBoard } from "../project/lookup.ts";
+import { type BoardArgs, findBoard, plainAddressOf } from "../project/lookup.ts";
 
 interface Paging {
   first: number;
@@ -43,10 +42,10 @@ export async function readUpdates({ github, owner, number }: BoardAddress, pagin
 
 /** For a board that is named by number, both come in one round trip. */
 export async function findBoardWithUpdates(context: Context, args: BoardArgs, paging: Paging) {
-  const address = await addressOf(context, args);
+  const address = await plainAddressOf(context, args);
   const [board, early] = await Promise.all([
     findBoard(context, args),
-    address && !isMe(address.owner) ? readUpdates(address, paging) : undefined,
+    address && readUpdates(address, paging),
   ]);
   return { board, updates: early ?? (await readUpdates(board, paging)) };
 }
