@@ -1,21 +1,21 @@
 import * as z from "zod";
-import { attempt, checkAll, rejected, ToolError, throwProblems } from "../../errors.ts";
-import { quote } from "../../names.ts";
+import { checkAll, ToolError } from "../../errors.ts";
 import { issueArg, repoArg } from "../../tool/args.ts";
-import { type NumberedScope, repoBeside } from "../../tool/context.ts";
+import { type Context, type NumberedScope, repoBeside } from "../../tool/context.ts";
 import { defineTool } from "../../tool/define.ts";
 import { errorsResult, writeResult } from "../../tool/results.ts";
-import { enforce } from "../../tool/rules.ts";
 import { findRepository } from "../repo/lookup.ts";
 import {
   briefOutcomes,
   bulkErrors,
+  checkEditedOnce,
   describeOutcome,
   entriesArg,
   outcomeResult,
   throwIfAllFailed,
 } from "./bulk.ts";
-import { applyEdits, type EditReport, editArgs, prepareEdit } from "./editing.ts";
+import type { EditReport } from "./edit-report.ts";
+import { applyEdits, CHANGE_NAMES, type EditArgs, editArgs, prepareEdit } from "./editing.ts";
 import {
   describeWrite,
   issueTargets,
@@ -23,6 +23,8 @@ import {
   openIssue,
   shortReference,
 } from "./lookup.ts";
+
+type Entry = EditArgs & { issue: string };
 
 export const tool = defineTool({
   id: "github_issue_bulk_edit",
@@ -56,45 +58,13 @@ export const tool = defineTool({
   }),
 
   async run({ edits, repo }, context) {
-    const opened = await checkAll(
-      edits.map(async (args) => ({
-        args,
-        scope: await openIssue({ issue: args.issue, repo }, context),
-      })),
-    );
-    const home = opened[0]?.scope as NumberedScope;
-    const prepare = async ({ args, scope }: (typeof opened)[number]) => {
-      repoBeside(home, scope.repo, "issue");
-      const [edit, repository] = await Promise.all([
-        prepareEdit(scope, args),
-        findRepository(scope),
-      ]);
-      return { edit, subject: describeWrite(repository, edit.issue.state) };
-    };
-    const prepared = await Promise.all(opened.map((entry) => attempt(prepare(entry))));
-    throwProblems(
-      prepared.flatMap((entry, index) =>
-        entry instanceof ToolError ? [inEdit(entry, edits[index]?.issue)] : [],
-      ),
-    );
-    const entries = prepared as Exclude<(typeof prepared)[number], ToolError>[];
-    const ids = entries.map(({ edit }) => edit.issue.state.id);
-    enforce(
-      ...ids.map(
-        (id, index) =>
-          ids.indexOf(id) < index &&
-          rejected(
-            `Issue ${quote(edits[index]?.issue)} is in edits twice.`,
-            "Merge its edits into one.",
-          ),
-      ),
-    );
-
+    const entries = await prepareAll(edits, repo, context);
     const reports = await applyEdits(entries.map(({ edit }) => edit));
     const slug = entries[0]?.subject.repo ?? "";
     const results = entries.map(({ subject }, index) => {
-      const { changed, failures } = reports[index] as EditReport;
-      return { subject, name: nameOf(subject, slug), changed, failures };
+      const report = reports[index] as EditReport;
+      const changed = report.changedAmong(CHANGE_NAMES);
+      return { subject, name: nameOf(subject, slug), changed, failures: report.failures };
     });
     throwIfAllFailed(results);
     return {
@@ -113,8 +83,32 @@ function nameOf({ issue, repo }: { issue: number; repo: string }, home: string):
   return shortReference({ number: issue, repo }, home);
 }
 
+/** Reports the problems of all edits at once. */
+async function prepareAll(edits: readonly Entry[], repo: string | undefined, context: Context) {
+  const scopes = await checkAll(edits.map(({ issue }) => openIssue({ issue, repo }, context)));
+  const entries = await checkAll(
+    edits.map((args, index) =>
+      prepareEntry(scopes[0] as NumberedScope, scopes[index] as NumberedScope, args).catch(
+        (error) => {
+          throw inEdit(error, args.issue);
+        },
+      ),
+    ),
+  );
+  checkEditedOnce("Issue", entries);
+  return entries;
+}
+
+async function prepareEntry(home: NumberedScope, scope: NumberedScope, args: Entry) {
+  // One batch holds all the edits, so they must share a host.
+  repoBeside(home, scope.repo, "issue");
+  const [edit, repository] = await Promise.all([prepareEdit(scope, args), findRepository(scope)]);
+  const { state } = edit.issue;
+  return { name: args.issue, id: state.id, edit, subject: describeWrite(repository, state) };
+}
+
 /** Says which of many edits a bad argument is in. */
-function inEdit(error: ToolError, issue: string | undefined): ToolError {
-  if (error.code !== "invalid_argument") return error;
+function inEdit(error: unknown, issue: string): unknown {
+  if (!(error instanceof ToolError) || error.code !== "invalid_argument") return error;
   return new ToolError(error.code, `Issue ${issue}: ${error.message}`, { hint: error.hint });
 }

@@ -1,6 +1,7 @@
 // What calls with many entries have in common: an outcome each, and a way to go on.
 import * as z from "zod";
-import type { ToolError } from "../../errors.ts";
+import { rejected, type ToolError, throwProblems } from "../../errors.ts";
+import { quote } from "../../names.ts";
 import { MOST_ENTRIES } from "../../tool/args.ts";
 import { errorsResult, stepErrors } from "../../tool/results.ts";
 
@@ -11,6 +12,21 @@ export function entriesArg<Shape extends z.ZodRawShape>(shape: Shape) {
     .array(z.strictObject(shape))
     .min(1, "is empty: give at least one entry")
     .max(MOST_ENTRIES, `takes at most ${MOST_ENTRIES} entries: split them over several calls`);
+}
+
+/** Two spellings, such as 12 and a URL, may have led to the same thing. */
+export function checkEditedOnce(
+  noun: "Issue" | "Item",
+  edits: readonly { name: string; id: string }[],
+): void {
+  const repeats = edits.filter(
+    ({ id }, index) => edits.findIndex((edit) => edit.id === id) < index,
+  );
+  throwProblems(
+    repeats.map(({ name }) =>
+      rejected(`${noun} ${quote(name)} is in edits twice.`, "Merge its edits into one."),
+    ),
+  );
 }
 
 export const outcomeResult = {

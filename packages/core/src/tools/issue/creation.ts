@@ -22,15 +22,15 @@ import {
 } from "../../tool/args.ts";
 import { type RepoScope, repoVariables } from "../../tool/context.ts";
 import { resolveLabels } from "../label/lookup.ts";
-import { resolveMilestone } from "../milestone/lookup.ts";
+import { type EnsuredMilestone, resolveMilestone } from "../milestone/lookup.ts";
 import { resolveAssignees } from "../people/lookup.ts";
 import { findRepository, isViewers } from "../repo/lookup.ts";
 import { sameText } from "./body.ts";
 import type { Failures } from "./bulk.ts";
 import { pendingFields, resolveFields } from "./fields.ts";
 import { describeKind, type Kind, resolveKind } from "./kinds.ts";
-import { addLabels, dropped, missingAssignees, missingLabels } from "./metadata.ts";
-import { type EnsuredMilestone, Supplies } from "./supplies.ts";
+import { addLabels, dropped, missingFrom } from "./metadata.ts";
+import { Supplies } from "./supplies.ts";
 
 export const draftArgs = {
   title: titleArg,
@@ -206,14 +206,9 @@ async function labelDroppedTypes(
   supplies: Supplies,
 ) {
   const untyped = creations.flatMap((creation) => {
-    const {
-      draft: { kind },
-      type,
-      result,
-    } = creation;
-    const isDropped =
-      kind && type && result && !(result instanceof ToolError) && !describeKind(kind, result);
-    return isDropped ? [{ creation, kind, state: result }] : [];
+    const { draft, type, result } = creation;
+    if (!draft.kind || !type || !result || result instanceof ToolError) return [];
+    return describeKind(draft.kind, result) ? [] : [{ creation, kind: draft.kind, state: result }];
   });
   await Promise.all(untyped.map(({ creation }) => useLabel(tracker, creation, supplies)));
   const outcomes = await tracker.scope.github.batch(
@@ -238,8 +233,8 @@ function conclude({ draft, milestone, kindError, result }: Creation): Created | 
   const { kind, parent } = draft;
   const failures = {
     kind: kindError ?? dropped(kind && !describeKind(kind, issue) ? [kind.name] : []),
-    labels: dropped(missingLabels(issue, draft.labels)),
-    assignees: dropped(missingAssignees(issue, draft.people)),
+    labels: dropped(missingFrom(issue, "labels", draft.labels)),
+    assignees: dropped(missingFrom(issue, "assignees", draft.people)),
     milestone: dropped(milestone && issue.milestone?.id !== milestone.id ? [milestone.title] : []),
     parent: dropped(parent && issue.parent?.id !== parent.id ? [`#${parent.number}`] : []),
     issue_fields: dropped(pendingFields(issue, draft.fields).map(({ name }) => name)),

@@ -4,7 +4,7 @@ import { defineTool } from "../../tool/define.ts";
 import { errorsResult, stepErrors } from "../../tool/results.ts";
 import { describeMilestone, milestoneResult } from "../milestone/lookup.ts";
 import { findRepository } from "../repo/lookup.ts";
-import { applyEdit, editArgs, prepareEdit } from "./editing.ts";
+import { applyEdit, CHANGE_NAMES, editArgs, prepareEdit } from "./editing.ts";
 import { fieldValuesOf, fieldValuesResult } from "./fields.ts";
 import { describeKind, kindResult } from "./kinds.ts";
 import { describeWrite, issueTargets, issueWriteResult, openIssue } from "./lookup.ts";
@@ -41,7 +41,9 @@ export const tool = defineTool({
   async run(args, context) {
     const scope = await openIssue(args, context);
     const [edit, repository] = await Promise.all([prepareEdit(scope, args), findRepository(scope)]);
-    const { changed, refused, ignored, issue, milestone } = await applyEdit(edit);
+    const report = await applyEdit(edit);
+    const { refused, ignored, issue, milestone } = report;
+    const changed = report.changedAmong(CHANGE_NAMES);
 
     const [refusal] = refused.values();
     if (refusal) {

@@ -1,7 +1,6 @@
 // Edits of issues: checked whole first, then written in one batch as the changes that each lacks.
 import * as z from "zod";
 import { checkAll, ToolError } from "../../errors.ts";
-import type { Outcome } from "../../github/batch.ts";
 import {
   IssueParticipantsDocument,
   UpdateIssueDocument,
@@ -14,8 +13,8 @@ import { resolveLabels } from "../label/lookup.ts";
 import { type Milestone, resolveMilestone } from "../milestone/lookup.ts";
 import { resolveAssignees } from "../people/lookup.ts";
 import { bodyEditArgs, bodyRules, editBody, sameText } from "./body.ts";
-import type { Failures } from "./bulk.ts";
 import type { Details } from "./creation.ts";
+import { type Changes, EditReport, writeChanges } from "./edit-report.ts";
 import { resolveFields, setFields } from "./fields.ts";
 import { resolveKind, setKindLabel, setType } from "./kinds.ts";
 import { issueVariables } from "./lookup.ts";
@@ -24,7 +23,6 @@ import {
   addLabels,
   type Change,
   change,
-  dropped,
   type Expectations,
   type IssueState,
   type KnownIssue,
@@ -32,7 +30,7 @@ import {
   removeAssignees,
   removeLabels,
 } from "./metadata.ts";
-import { type EnsuredMilestone, Supplies } from "./supplies.ts";
+import { Supplies } from "./supplies.ts";
 
 export const editArgs = {
   title: titleArg.optional(),
@@ -49,10 +47,10 @@ export const editArgs = {
   clear_issue_fields: namesArg.optional(),
 };
 
-type EditArgs = z.output<z.ZodObject<typeof editArgs>>;
+export type EditArgs = z.output<z.ZodObject<typeof editArgs>>;
 export type PreparedEdit = Awaited<ReturnType<typeof prepareEdit>>;
 
-const CHANGE_NAMES = Object.keys(editArgs).filter(
+export const CHANGE_NAMES = Object.keys(editArgs).filter(
   (name) => name !== "create_milestone",
 ) as (keyof EditArgs)[];
 
@@ -105,62 +103,6 @@ export function editGiving(issue: KnownIssue, details: Details, body?: string): 
   const text = editBody(issue.state.body ?? "", { body });
   const additions = { kind, labelsIn: labels, peopleIn: people, milestone, fields };
   return { issue, args: {}, text, labelsOut: [], peopleOut: [], ...additions };
-}
-
-type Changes = readonly (Change | undefined)[];
-
-/** What became of each argument of an edit. */
-export class EditReport {
-  readonly issue: KnownIssue;
-  readonly applied = new Set<string>();
-  /** GitHub answered with an error. */
-  readonly refused = new Map<string, ToolError>();
-  /** GitHub answered with success, and left it out. */
-  readonly ignored = new Map<string, ToolError>();
-  milestone: EnsuredMilestone | undefined;
-
-  constructor(issue: KnownIssue) {
-    this.issue = { ...issue };
-  }
-
-  get changed(): string[] {
-    return CHANGE_NAMES.filter(
-      (name) => this.applied.has(name) && !this.refused.has(name) && !this.ignored.has(name),
-    );
-  }
-
-  get failures(): Failures {
-    return Object.fromEntries([...this.ignored, ...this.refused]);
-  }
-
-  write(changes: Changes): Promise<void> {
-    return writeChanges([{ report: this, changes }]);
-  }
-
-  record({ expects }: Change, { result, error }: Outcome<IssueState>): void {
-    if (result) this.issue.state = result;
-    for (const [argument, lacking] of Object.entries(expects)) {
-      const failure = error ?? dropped(lacking(result));
-      if (failure) {
-        (error ? this.refused : this.ignored).set(argument, failure);
-      } else {
-        this.applied.add(argument);
-      }
-    }
-  }
-}
-
-/** One batch for the changes to any number of issues on one host. */
-async function writeChanges(groups: readonly { report: EditReport; changes: Changes }[]) {
-  const steps = groups.flatMap(({ report, changes }) =>
-    changes.flatMap((each) => (each ? [{ report, change: each }] : [])),
-  );
-  const github = steps[0]?.report.issue.scope.github;
-  const outcomes = (await github?.batch(steps.map((step) => step.change.write))) ?? [];
-  for (const [index, outcome] of outcomes.entries()) {
-    const step = steps[index];
-    step?.report.record(step.change, outcome);
-  }
 }
 
 export async function applyEdit(edit: PreparedEdit): Promise<EditReport> {

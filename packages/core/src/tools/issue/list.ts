@@ -2,11 +2,11 @@ import * as z from "zod";
 import { rejected } from "../../errors.ts";
 import { ListSubIssuesDocument } from "../../github/operations.generated.ts";
 import { continuation, cutLists, nodesOf } from "../../github/paging.ts";
-import { quote } from "../../names.ts";
 import { cursorArg, intArg, issueArg, nameArg, repoArg } from "../../tool/args.ts";
 import { type Context, openNumbered } from "../../tool/context.ts";
 import { defineMethod } from "../../tool/define.ts";
 import { cutResult, lower, pageResult } from "../../tool/results.ts";
+import { slicePage } from "../repo/pages.ts";
 import { type Filter, type Listing, listIssues } from "./listing.ts";
 import {
   describeRelated,
@@ -99,18 +99,12 @@ export const list = defineMethod({
 async function listSubIssues(
   text: string,
   repo: string | undefined,
-  { state = "open", limit, cursor = "0", ...others }: Filter,
+  { state = "open", limit, cursor, ...others }: Filter,
   context: Context,
 ): Promise<Listing & { repo: string; parent: RelatedIssue }> {
   const extra = Object.keys(others);
   if (extra.length > 0) {
     throw rejected(`parent does not go with ${extra.join(" or ")}.`, "Only state and limit do.");
-  }
-  if (!/^\d+$/.test(cursor)) {
-    throw rejected(
-      `cursor ${quote(cursor)} is not from this list.`,
-      "Leave it out to start again.",
-    );
   }
 
   const scope = await openNumbered(context, { text, argument: "parent", kind: "issue", repo });
@@ -119,13 +113,10 @@ async function listSubIssues(
   const matching = nodesOf(parent.subIssues).filter(
     (issue) => state === "all" || lower(issue.state) === state,
   );
-  const end = Number(cursor) + limit;
+  const { rows, truncated, cursor: endCursor = null } = slicePage(matching, { limit, cursor });
   return {
     repo: parent.repository.nameWithOwner,
     parent: describeRelated(parent),
-    page: {
-      nodes: matching.slice(Number(cursor), end),
-      pageInfo: { hasNextPage: end < matching.length, endCursor: String(end) },
-    },
+    page: { nodes: rows, pageInfo: { hasNextPage: truncated, endCursor } },
   };
 }

@@ -4,7 +4,9 @@ import { mutation, type Write } from "../../github/batch.ts";
 import type { Mutation } from "../../github/documents.ts";
 import {
   AddAssigneesDocument,
+  type AddAssigneesMutation,
   AddLabelsDocument,
+  type AddLabelsMutation,
   type IssueMetadataFragment,
   IssueToEditDocument,
   RemoveAssigneesDocument,
@@ -66,97 +68,51 @@ export function holds(list: Connection<{ id: string }> | null, { id }: { id: str
   return nodesOf(list).some((node) => node.id === id);
 }
 
-export function missingLabels(issue: IssueState, labels: readonly Label[]): string[] {
-  return labels.filter((label) => !holds(issue.labels, label)).map(({ name }) => name);
+type List = "labels" | "assignees";
+type Member = Label | Person;
+type ListReply = AddLabelsMutation | AddAssigneesMutation;
+
+const LIST_WRITES: Record<
+  List,
+  Record<"add" | "remove", Mutation<ListReply, { id: string; ids: string[] }>>
+> = {
+  labels: { add: AddLabelsDocument, remove: RemoveLabelsDocument },
+  assignees: { add: AddAssigneesDocument, remove: RemoveAssigneesDocument },
+};
+
+function nameOf(member: Member): string {
+  return "login" in member ? member.login : member.name;
 }
 
-export function missingAssignees(issue: IssueState, people: readonly Person[]): string[] {
-  return people.filter((person) => !holds(issue.assignees, person)).map(({ login }) => login);
+/** The names of the labels or people that an issue lacks. */
+export function missingFrom(issue: IssueState, list: List, members: readonly Member[]): string[] {
+  return members.filter((member) => !holds(issue[list], member)).map(nameOf);
 }
 
-function asIssue<Node extends { __typename: string }>(node: Node | null | undefined) {
-  return node?.__typename === "Issue" || node?.__typename === "PullRequest"
-    ? (node as Extract<Node, { __typename: "Issue" | "PullRequest" }>)
-    : undefined;
-}
+/** Labels and people are added and removed, never written back as a list: a bot may have just added one. */
+function listChange<Named extends Member>(list: List, direction: "add" | "remove") {
+  const isAdding = direction === "add";
+  const pendingIn = (state: IssueState, members: readonly Named[]) =>
+    members.filter((member) => holds(state[list], member) !== isAdding);
+  const describe = (member: Named) => (isAdding ? nameOf(member) : `removing ${nameOf(member)}`);
 
-// Labels and people are added and removed, never written back as a list: a bot may have just added one.
-
-export function addLabels(
-  issue: KnownIssue,
-  argument: string,
-  wanted: readonly Label[],
-): Change | undefined {
-  const labels = wanted.filter((label) => !holds(issue.state.labels, label));
-  if (labels.length === 0) return undefined;
-  const input = { labelableId: issue.state.id, labelIds: labels.map(({ id }) => id) };
-  return change(
-    issue,
-    AddLabelsDocument,
-    { input },
-    (data) => asIssue(data.addLabelsToLabelable?.labelable),
-    {
-      [argument]: (state) => missingLabels(state, labels),
-    },
-  );
-}
-
-export function removeLabels(
-  issue: KnownIssue,
-  argument: string,
-  unwanted: readonly Label[],
-): Change | undefined {
-  const heldBy = (state: IssueState) => unwanted.filter((label) => holds(state.labels, label));
-  const input = { labelableId: issue.state.id, labelIds: heldBy(issue.state).map(({ id }) => id) };
-  if (input.labelIds.length === 0) return undefined;
-  return change(
-    issue,
-    RemoveLabelsDocument,
-    { input },
-    (data) => asIssue(data.removeLabelsFromLabelable?.labelable),
-    {
-      [argument]: (state) => heldBy(state).map(({ name }) => `removing ${name}`),
-    },
-  );
-}
-
-export function addAssignees(
-  issue: KnownIssue,
-  argument: string,
-  wanted: readonly Person[],
-): Change | undefined {
-  const people = wanted.filter((person) => !holds(issue.state.assignees, person));
-  if (people.length === 0) return undefined;
-  const input = { assignableId: issue.state.id, assigneeIds: people.map(({ id }) => id) };
-  return change(
-    issue,
-    AddAssigneesDocument,
-    { input },
-    (data) => asIssue(data.addAssigneesToAssignable?.assignable),
-    {
-      [argument]: (state) => missingAssignees(state, people),
-    },
-  );
-}
-
-export function removeAssignees(
-  issue: KnownIssue,
-  argument: string,
-  unwanted: readonly Person[],
-): Change | undefined {
-  const heldBy = (state: IssueState) => unwanted.filter((person) => holds(state.assignees, person));
-  const input = {
-    assignableId: issue.state.id,
-    assigneeIds: heldBy(issue.state).map(({ id }) => id),
+  return (issue: KnownIssue, argument: string, members: readonly Named[]): Change | undefined => {
+    const pending = pendingIn(issue.state, members);
+    if (pending.length === 0) return undefined;
+    const variables = { id: issue.state.id, ids: pending.map(({ id }) => id) };
+    return change(issue, LIST_WRITES[list][direction], variables, subjectOf, {
+      [argument]: (state) => pendingIn(state, pending).map(describe),
+    });
   };
-  if (input.assigneeIds.length === 0) return undefined;
-  return change(
-    issue,
-    RemoveAssigneesDocument,
-    { input },
-    (data) => asIssue(data.removeAssigneesFromAssignable?.assignable),
-    {
-      [argument]: (state) => heldBy(state).map(({ login }) => `removing ${login}`),
-    },
-  );
 }
+
+/** The schema also allows a discussion here, which these writes are never sent for. */
+function subjectOf({ payload }: ListReply): IssueState | undefined {
+  const subject = payload?.subject;
+  return subject && "id" in subject ? subject : undefined;
+}
+
+export const addLabels = listChange<Label>("labels", "add");
+export const removeLabels = listChange<Label>("labels", "remove");
+export const addAssignees = listChange<Person>("assignees", "add");
+export const removeAssignees = listChange<Person>("assignees", "remove");

@@ -6,7 +6,7 @@ import { issuesArg, nameOrNumberArg } from "../../tool/args.ts";
 import { type Context, numberedBeside, type RepoScope } from "../../tool/context.ts";
 import type { Board } from "../project/board.ts";
 import { findItemShowing } from "../project/holding.ts";
-import { preparePlacement } from "../project/placement.ts";
+import { cellsOn, findNamedBoard } from "../project/placement.ts";
 import { boardFieldsArg, type Cell, type Item } from "../project/values.ts";
 import type { Failures } from "./bulk.ts";
 import {
@@ -86,52 +86,53 @@ export async function preparePlan(
       ),
     ]);
 
-  const [, tracker, found, resolved, ...candidates] = await checkAll([
+  const findingBoard = findNamedBoard(context, scope, project);
+  const resolve = (entry: Entry) =>
+    checkAll([
+      resolveDetails(scope, entry),
+      findingBoard.then((board) => cellsOn(context, board, entry.fields)),
+    ]);
+
+  const [, tracker, found, board, resolved, ...candidates] = await checkAll([
     finding.then(checkTitles, () => checkTitles()),
     findIssueTracker(scope),
     finding,
-    checkAll(
-      issues.map((entry) =>
-        checkAll([
-          resolveDetails(scope, entry),
-          preparePlacement(context, scope, { project, fields: entry.fields }),
-        ]),
-      ),
-    ),
+    findingBoard,
+    checkAll(issues.map(resolve)),
     readCandidates(scope, topTitles),
     ...parents.map(async (text) =>
       readSubIssues(numberedBeside(scope, text, "parent or blocked_by", "issue")),
     ),
   ]);
 
-  const steps = resolved.map(([details, placement], index): Step => {
-    const node = nodes[index] as PlanNode<Entry>;
-    const { entry } = node;
-    const cells = placement?.cells ?? [];
-    return {
-      name: entry.key,
-      entry,
-      level: levelOf(node),
-      details,
-      cells,
-      blockers: [],
-      failures: {},
-    };
-  });
+  const steps = nodes.map((node, index) => toStep(node, ...(resolved[index] as [Details, Cell[]])));
   const targetOf = (target: PlanNode<Entry> | string): Target =>
     typeof target === "object"
       ? (steps[nodes.indexOf(target)] as Step)
       : outsider(found[texts.indexOf(target)] as RelatedIssueFragment, tracker);
   for (const [index, { parent, blockers }] of nodes.entries()) {
-    Object.assign(steps[index] as Step, {
-      parent: parent && targetOf(parent),
-      blockers: blockers.map(targetOf),
-    });
+    const step = steps[index] as Step;
+    step.parent = parent ? targetOf(parent) : undefined;
+    step.blockers = blockers.map(targetOf);
   }
 
-  const plan = { tracker, board: resolved[0]?.[1]?.board, nodes, steps };
+  const plan = { tracker, board, nodes, steps };
   await findEarlierRun(plan, candidates.flat());
   return plan;
+}
+
+/** Its parent and blockers are filled in once every step exists. */
+function toStep(node: PlanNode<Entry>, details: Details, cells: Cell[]): Step {
+  const { entry } = node;
+  return {
+    name: entry.key,
+    entry,
+    level: levelOf(node),
+    details,
+    cells,
+    blockers: [],
+    failures: {},
+  };
 }
 
 function outsiders(targets: readonly (PlanNode | string | undefined)[]): string[] {
@@ -145,13 +146,16 @@ function outsider(issue: RelatedIssueFragment, { slug }: Tracker): Target {
 /** A fresh plan costs no request here. Each round reads what was matched, and those issues' children. */
 async function findEarlierRun(plan: Plan, candidates: Candidate[]): Promise<void> {
   const fromTheTop = plan.steps.toSorted((a, b) => a.level - b.level);
+  const taken = new Set<string>();
   for (;;) {
     const matched: Step[] = [];
     for (const step of fromTheTop) {
       if (step.issue || (step.parent && !step.parent.issue)) continue;
-      const free = candidates.filter(({ id }) => !plan.steps.some(({ issue }) => issue?.id === id));
+      const free = candidates.filter(({ id }) => !taken.has(id));
       step.issue = findReusable(plan.tracker, free, step.entry.title, step.parent?.issue);
-      if (step.issue) matched.push(step);
+      if (!step.issue) continue;
+      taken.add(step.issue.id);
+      matched.push(step);
     }
     if (matched.length === 0) return;
     candidates.push(...(await Promise.all(matched.map((step) => readReused(plan, step)))).flat());

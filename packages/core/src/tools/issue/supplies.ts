@@ -3,10 +3,12 @@ import { attempt, ToolError } from "../../errors.ts";
 import { slugOf } from "../../github/references.ts";
 import type { RepoScope } from "../../tool/context.ts";
 import type { Label } from "../label/lookup.ts";
-import { ensureMilestone, type Milestone, type WantedMilestone } from "../milestone/lookup.ts";
+import {
+  type EnsuredMilestone,
+  ensureMilestone,
+  type WantedMilestone,
+} from "../milestone/lookup.ts";
 import { createKindLabel, type Kind } from "./kinds.ts";
-
-export type EnsuredMilestone = Milestone & { created: boolean };
 
 /** A milestone or `type:` label that many entries want is made once. A failure is given, not thrown. */
 export class Supplies {

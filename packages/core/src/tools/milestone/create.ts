@@ -9,10 +9,10 @@ import { describeRepoWrite, NEEDS_ISSUES, settleWrite } from "../repo/writes.ts"
 import {
   allMilestones,
   checkTitleIsFree,
-  describeMilestone,
   detailsResult,
   dueArg,
   dueInstant,
+  toDetails,
   withTitle,
 } from "./details.ts";
 
@@ -43,7 +43,7 @@ export const tool = defineTool({
       description,
       due_on: dueInstant(due),
     });
-    const milestone = await settleWrite(write.then(describeMilestone), {
+    const milestone = await settleWrite(write.then(toDetails), {
       needs: NEEDS_ISSUES,
       readBack: async () => withTitle(await allMilestones(scope), title),
     });

@@ -41,7 +41,7 @@ export async function readMilestones(scope: RepoScope, state: keyof typeof STATE
     return required(scope, repository).milestones;
   });
   return nodes.map((node) => ({
-    details: describeMilestone({
+    details: toDetails({
       ...node,
       state: lower(node.state),
       due_on: node.dueOn,
@@ -64,7 +64,7 @@ type Written = Pick<
   "number" | "title" | "state" | "due_on" | "description" | "html_url"
 >;
 
-export function describeMilestone({
+export function toDetails({
   number,
   title,
   state,

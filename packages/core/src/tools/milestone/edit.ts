@@ -18,11 +18,11 @@ import {
 import {
   allMilestones,
   checkTitleIsFree,
-  describeMilestone,
   detailsResult,
   dueArg,
   dueInstant,
   type MilestoneDetails,
+  toDetails,
   withTitle,
 } from "./details.ts";
 
@@ -75,7 +75,7 @@ export const tool = defineTool({
       // Null clears the date, though GitHub's description does not say so.
       due_on: (due && dueInstant(due)) as string | undefined,
     });
-    const milestone = await settleWrite(write.then(describeMilestone), {
+    const milestone = await settleWrite(write.then(toDetails), {
       needs: NEEDS_ISSUES,
       readBack: async () =>
         (await allMilestones(scope)).find(

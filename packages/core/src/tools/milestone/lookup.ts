@@ -13,6 +13,8 @@ export interface Milestone {
   title: string;
 }
 
+export type EnsuredMilestone = Milestone & { created: boolean };
+
 /** A milestone that exists, or one that the call has leave to create. */
 export interface WantedMilestone {
   title: string;
@@ -65,7 +67,7 @@ export async function resolveMilestone(
 export async function ensureMilestone(
   scope: RepoScope,
   { title, existing }: WantedMilestone,
-): Promise<Milestone & { created: boolean }> {
+): Promise<EnsuredMilestone> {
   if (existing) return { ...existing, created: false };
   const made = await attempt(
     scope.github.rest("POST /repos/{owner}/{repo}/milestones", { ...repoParameters(scope), title }),
@@ -84,7 +86,7 @@ export async function ensureMilestone(
   return { ...found.existing, created: wasLost };
 }
 
-export function describeMilestone(milestone: (Milestone & { created: boolean }) | undefined) {
+export function describeMilestone(milestone: EnsuredMilestone | undefined) {
   return milestone
     ? { number: milestone.number, title: milestone.title, created: milestone.created }
     : null;

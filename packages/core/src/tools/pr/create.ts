@@ -21,7 +21,7 @@ import { defineTool } from "../../tool/define.ts";
 import { errorsResult, stepErrors, writeResult } from "../../tool/results.ts";
 import { attachedResult, attachmentsArg, prepareAttachments } from "../attachment/attachments.ts";
 import { sameText } from "../issue/body.ts";
-import { EditReport } from "../issue/editing.ts";
+import { EditReport } from "../issue/edit-report.ts";
 import { relatedIssueResult } from "../issue/lookup.ts";
 import { addAssignees, addLabels, type KnownIssue } from "../issue/metadata.ts";
 import { resolveLabels } from "../label/lookup.ts";

@@ -9,7 +9,7 @@ import { errorsResult, stepErrors } from "../../tool/results.ts";
 import { asksForChange, atMostOne, enforce, inBoth } from "../../tool/rules.ts";
 import { attachedResult, attachmentsArg, prepareAttachments } from "../attachment/attachments.ts";
 import { bodyEditArgs, bodyRules, editBody } from "../issue/body.ts";
-import { EditReport } from "../issue/editing.ts";
+import { EditReport } from "../issue/edit-report.ts";
 import { relatedIssueResult } from "../issue/lookup.ts";
 import { addAssignees, addLabels, removeAssignees, removeLabels } from "../issue/metadata.ts";
 import { resolveLabels } from "../label/lookup.ts";

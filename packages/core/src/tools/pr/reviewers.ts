@@ -9,7 +9,7 @@ import { nodesOf } from "../../github/paging.ts";
 import { quote, sameName } from "../../names.ts";
 import { commaListArg, nameArg } from "../../tool/args.ts";
 import type { NumberedScope, RepoScope } from "../../tool/context.ts";
-import type { EditReport } from "../issue/editing.ts";
+import type { EditReport } from "../issue/edit-report.ts";
 import { issueVariables } from "../issue/lookup.ts";
 import { dropped } from "../issue/metadata.ts";
 import { bareLogin, checkLogin, isMe } from "../people/lookup.ts";

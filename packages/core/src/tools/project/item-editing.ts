@@ -1,10 +1,9 @@
 // Edits of items' values: all checked first, then written in one batch. A single edit is a list of one.
 import type * as z from "zod";
-import { checkAll, rejected } from "../../errors.ts";
-import { quote } from "../../names.ts";
+import { checkAll } from "../../errors.ts";
 import { namesArg } from "../../tool/args.ts";
 import type { Context } from "../../tool/context.ts";
-import { enforce } from "../../tool/rules.ts";
+import { checkEditedOnce } from "../issue/bulk.ts";
 import { boardOfItems, findItem, type ItemArgs, itemArg } from "./items.ts";
 import { Filling } from "./placement.ts";
 import { boardFieldsArg, resolveCells } from "./values.ts";
@@ -36,12 +35,9 @@ export async function prepareItemEdits(
     return { name: edit.item, item, filling: new Filling(item, cells) };
   };
   const [board, entries] = await checkAll([finding, checkAll(edits.map(prepare))]);
-  enforce(
-    ...entries.map(
-      ({ name, item }, index) =>
-        entries.findIndex((other) => other.item.id === item.id) < index &&
-        rejected(`Item ${quote(name)} is in edits twice.`, "Merge its edits into one."),
-    ),
+  checkEditedOnce(
+    "Item",
+    entries.map(({ name, item }) => ({ name, id: item.id })),
   );
   return { board, entries };
 }

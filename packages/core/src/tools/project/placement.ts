@@ -56,14 +56,30 @@ export interface Content {
 export async function preparePlacement(
   context: Context,
   scope: RepoScope,
-  { project, fields = {} }: PlacementArgs,
+  { project, fields }: PlacementArgs,
 ): Promise<Placement | undefined> {
-  if (!project) {
-    if (Object.keys(fields).length === 0) return undefined;
-    throw rejected("fields are values on a board, and no board is named.", "Pass project too.");
-  }
-  const board = await findBoard(context, { project, repo: scope });
-  return { board, cells: resolveCells(board, context.clock.now(), fields) };
+  const board = await findNamedBoard(context, scope, project);
+  const cells = cellsOn(context, board, fields);
+  return board && { board, cells };
+}
+
+/** Unlike in the board tools, no `project` means no board. */
+export async function findNamedBoard(
+  context: Context,
+  scope: RepoScope,
+  project: string | undefined,
+): Promise<Board | undefined> {
+  return project ? findBoard(context, { project, repo: scope }) : undefined;
+}
+
+export function cellsOn(
+  { clock }: Context,
+  board: Board | undefined,
+  fields: PlacementArgs["fields"] = {},
+): Cell[] {
+  if (board) return resolveCells(board, clock.now(), fields);
+  if (Object.keys(fields).length === 0) return [];
+  throw rejected("fields are values on a board, and no board is named.", "Pass project too.");
 }
 
 export async function placementTargets(
