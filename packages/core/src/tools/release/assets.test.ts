@@ -154,3 +154,45 @@ test("bad files are refused before anything is sent", async () => {
   expect(traffic.requests).toEqual([]);
   expect((await gh.release.create({ tag: "v2", assets: [outside] })).assets).toHaveLength(1);
 });
+
+/** Each upload takes 25 seconds of the fake clock, counted from when it arrives. */
+function slowUploads({ sandbox, clock }) {
+  sandbox.faults.push({ on: isUpload, times: 100, meanwhile: () => void clock.sleep(25_000) });
+}
+
+test("a model's call starts no upload that would outlast it, and repeats finish the job", async () => {
+  const assets = Array.from({ length: 14 }, (_, index) => `part${index + 10}`);
+  const scene = await withFiles(Object.fromEntries(assets.map((name) => [name, name])));
+  const { toolbox, held } = scene;
+  slowUploads(scene);
+
+  const { result } = await toolbox.invoke("github_release_create", { tag: "v2", assets });
+  expect(result.missing).toEqual(assets.slice(6));
+  expect(result.errors).toEqual({ assets: expect.stringMatching(/ran out of time/) });
+
+  const upload = () => toolbox.invoke("github_release_upload", { tag: "v2", assets });
+  const { details, explanation } = await failure(upload());
+  expect(details).toMatchObject({ failed: assets.slice(12), applied: assets.slice(0, 12) });
+  expect(explanation).toMatch(/ran out of time.*github_release_upload/);
+  await upload();
+  expect(Object.keys(held("v2")).sort()).toEqual(assets);
+});
+
+test("a model's large files go one at a time, so that each call finishes one", async () => {
+  const large = (mebibytes) => Buffer.alloc(mebibytes * 2 ** 20);
+  const scene = await withFiles({ large: large(17), larger: large(18), small: "1" });
+  slowUploads(scene);
+  const args = { tag: "v2", assets: ["small", "large", "larger"] };
+  const { result } = await scene.toolbox.invoke("github_release_create", args);
+  expect(result).toMatchObject({
+    assets: [{ name: "small" }, { name: "larger" }],
+    missing: ["large"],
+  });
+});
+
+test("a person's call takes as long as its uploads need", async () => {
+  const assets = [..."abcdefgh"];
+  const scene = await withFiles(Object.fromEntries(assets.map((name) => [name, name])));
+  slowUploads(scene);
+  expect((await scene.gh.release.create({ tag: "v2", assets })).missing).toEqual([]);
+});

@@ -1,33 +1,21 @@
-// Uploads assets side by side, so that a failure loses nothing and a repeat finishes the work.
-import pLimit from "p-limit";
-import * as z from "zod";
+// Puts one asset in place, so that a failure loses nothing and a repeat finishes the work.
 import { attempt, ToolError } from "../../errors.ts";
 import { sameName } from "../../names.ts";
-import { type Context, type RepoScope, repoParameters } from "../../tool/context.ts";
+import { type RepoScope, repoParameters } from "../../tool/context.ts";
 import { uploadOf } from "../../tool/local-files.ts";
 import { NEEDS_CONTENTS, settleDeletion, settleWrite } from "../repo/writes.ts";
 import type { AssetFile } from "./asset-files.ts";
 import { type Release, readRelease } from "./lookup.ts";
 
-const MOST_PARALLEL_UPLOADS = 6;
 /** The names that a replacement passes through. */
 const INCOMING = ".github-tools-new";
 const OUTGOING = ".github-tools-old";
 
 type Asset = Release["assets"][number];
 
-interface ReleaseScope extends RepoScope {
+export interface ReleaseScope extends RepoScope {
   release: Release;
 }
-
-export const uploadedResult = z.array(
-  z.object({
-    name: z.string(),
-    size: z.number(),
-    result: z.enum(["uploaded", "replaced", "unchanged"]),
-  }),
-);
-type Uploaded = z.output<typeof uploadedResult>[number];
 
 export function isIncomplete({ state, name }: Asset): boolean {
   return state !== "uploaded" || name.endsWith(INCOMING) || name.endsWith(OUTGOING);
@@ -43,46 +31,16 @@ export function conflictingAsset(release: Release, file: AssetFile): Asset | und
   return asset?.state === "uploaded" && asset.digest !== file.digest ? asset : undefined;
 }
 
-/** It never throws for one asset: the others go on. */
-export async function uploadAssets(scope: ReleaseScope, files: AssetFile[], context: Context) {
-  const onSent = progressFor(files, context);
-  const outcomes = await pLimit(MOST_PARALLEL_UPLOADS).map(files, async (file) => ({
-    file,
-    result: await attempt(putAsset(scope, file, (bytes) => onSent(file, bytes))),
-  }));
-  const assets: Uploaded[] = [];
-  const failures = new Map<string, ToolError>();
-  for (const { file, result } of outcomes) {
-    if (result instanceof ToolError) {
-      failures.set(file.name, result);
-    } else {
-      assets.push({ name: file.name, size: file.size, result });
-    }
-  }
-  return { assets, failures };
+export function holdsAlready(release: Release, file: AssetFile): boolean {
+  const asset = assetNamed(release, file.name);
+  return asset?.state === "uploaded" && asset.digest === file.digest;
 }
 
-/** Reports the bytes of all files together, once for each per cent. */
-function progressFor(files: AssetFile[], { progress }: Context) {
-  const total = files.reduce((sum, { size }) => sum + size, 0);
-  const sent = new Map<AssetFile, number>();
-  let done = 0;
-  let shown = -1;
-  return (file: AssetFile, bytes: number) => {
-    done += bytes - (sent.get(file) ?? 0);
-    sent.set(file, bytes);
-    const percent = Math.floor((100 * done) / total);
-    if (percent <= shown) return;
-    shown = percent;
-    progress({ message: "Uploading bytes", done, total });
-  };
-}
-
-async function putAsset(
+export async function putAsset(
   scope: ReleaseScope,
   file: AssetFile,
   onSent: (bytes: number) => void,
-): Promise<Uploaded["result"]> {
+): Promise<"uploaded" | "replaced" | "unchanged"> {
   const [named, incoming, outgoing] = ["", INCOMING, OUTGOING].map((suffix) =>
     assetNamed(scope.release, file.name + suffix),
   );
@@ -92,7 +50,7 @@ async function putAsset(
     if (leftover) await deleteAsset(scope, leftover);
   }
 
-  if (present?.digest === file.digest) {
+  if (holdsAlready(scope.release, file)) {
     onSent(file.size);
     return "unchanged";
   }

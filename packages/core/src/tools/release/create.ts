@@ -7,7 +7,6 @@ import { errorsResult, stepErrors, writeResult } from "../../tool/results.ts";
 import { findRepository } from "../repo/lookup.ts";
 import { describeRepoWrite, settleWrite } from "../repo/writes.ts";
 import { assetsArg, inspectAssets, openAssets } from "./asset-files.ts";
-import { uploadAssets, uploadedResult } from "./assets.ts";
 import {
   findByTag,
   findTagCommit,
@@ -19,6 +18,7 @@ import {
   tagFixesTarget,
   targetArg,
 } from "./lookup.ts";
+import { outOfTime, uploadAssets, uploadedResult } from "./uploads.ts";
 
 export const tool = defineTool({
   id: "github_release_create",
@@ -90,17 +90,18 @@ export const tool = defineTool({
       readBack: async () =>
         (await recentReleases(scope)).find((made) => made.draft && made.tag_name === tag),
     });
-    const { assets, failures } = await uploadAssets({ ...scope, release }, files, context);
+    const { assets, failures, unsent } = await uploadAssets({ ...scope, release }, files, context);
     return {
       ...describeRepoWrite(repository),
       tag,
       url: release.html_url,
       draft: release.draft,
       assets,
-      missing: [...failures.keys()],
-      errors: stepErrors(
-        Object.fromEntries([...failures].map(([name, error]) => [`assets.${name}`, error])),
-      ),
+      missing: [...failures.keys(), ...unsent],
+      errors: stepErrors({
+        ...Object.fromEntries([...failures].map(([name, error]) => [`assets.${name}`, error])),
+        assets: unsent.length > 0 ? outOfTime() : undefined,
+      }),
     };
   },
 });

@@ -6,8 +6,9 @@ import { defineTool } from "../../tool/define.ts";
 import { writeResult } from "../../tool/results.ts";
 import { describeRepoWrite } from "../repo/writes.ts";
 import { assetsArg, inspectAssets, openAssets } from "./asset-files.ts";
-import { conflictingAsset, uploadAssets, uploadedResult } from "./assets.ts";
+import { conflictingAsset } from "./assets.ts";
 import { openReleaseToWrite, tagArg } from "./lookup.ts";
+import { outOfTime, uploadAssets, uploadedResult } from "./uploads.ts";
 
 export const tool = defineTool({
   id: "github_release_upload",
@@ -44,15 +45,12 @@ export const tool = defineTool({
       throw rejected(`${tag} already has ${conflicts.join(", ")}.`, "Set replace to overwrite.");
     }
 
-    const { assets, failures } = await uploadAssets({ ...scope, release }, files, context);
-    const [failure] = failures.values();
-    if (failure) {
-      throw failure
-        .midway(
-          [...failures.keys()],
-          assets.map(({ name }) => name),
-        )
-        .adding("The call is safe to repeat.");
+    const { assets, failures, unsent } = await uploadAssets({ ...scope, release }, files, context);
+    const missing = [...failures.keys(), ...unsent];
+    if (missing.length > 0) {
+      const [failure = outOfTime()] = failures.values();
+      const applied = assets.map(({ name }) => name);
+      throw failure.midway(missing, applied).adding("The call is safe to repeat.");
     }
     return { ...describeRepoWrite(repository), tag, assets };
   },
