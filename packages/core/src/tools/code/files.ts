@@ -179,24 +179,36 @@ async function describeFile(
   return { ...head, ...linesOf(path, text, range) };
 }
 
-/** GraphQL stops at about 500 KB. */
+/** GraphQL stops at about 500 KB. Raw bytes are a quarter fewer than base64, and need no parsing. */
 async function readWhole(scope: RepoScope, oid: string): Promise<string> {
-  const blob = await scope.github.rest("GET /repos/{owner}/{repo}/git/blobs/{file_sha}", {
-    ...repoParameters(scope),
-    file_sha: oid,
-  });
-  return Buffer.from(blob.content, "base64").toString();
+  const { text } = await scope.github.restAnswer(
+    "GET /repos/{owner}/{repo}/git/blobs/{file_sha}",
+    { ...repoParameters(scope), file_sha: oid },
+    { headers: { accept: "application/vnd.github.raw+json" }, expects: "text" },
+  );
+  return text;
 }
 
 function linesOf(path: string, text: string, { from_line, to_line }: Range) {
   if (!from_line && !to_line) return { content: text };
-  const lines = text.split(/(?<=\n)/);
-  const [first, last] = [from_line ?? 1, Math.min(to_line ?? lines.length, lines.length)];
+  const starts = lineStarts(text);
+  const [first, last] = [from_line ?? 1, Math.min(to_line ?? starts.length, starts.length)];
   if (first > last) {
-    throw rejected(`${quote(path)} has only ${lines.length} lines.`, "Lower from_line.");
+    throw rejected(`${quote(path)} has only ${starts.length} lines.`, "Lower from_line.");
   }
   return {
-    lines: `${first}-${last} of ${lines.length}`,
-    content: lines.slice(first - 1, last).join(""),
+    lines: `${first}-${last} of ${starts.length}`,
+    content: text.slice(starts[first - 1], starts[last]),
   };
+}
+
+/** Offsets, because making a string of every line of a large file takes ten times as long. */
+function lineStarts(text: string): number[] {
+  const starts: number[] = [];
+  let next = 0;
+  do {
+    starts.push(next);
+    next = text.indexOf("\n", next) + 1;
+  } while (next > 0 && next < text.length);
+  return starts;
 }

@@ -164,3 +164,21 @@ test.each([
     message: expect.stringMatching(message),
   });
 });
+
+test.each([
+  ["a\nb\nc", { from_line: 2 }, "2-3 of 3", "b\nc"],
+  ["a\r\n\nc\n", { to_line: 2 }, "1-2 of 3", "a\r\n\n"],
+  ["\n\n", { from_line: 2, to_line: 9 }, "2-2 of 2", "\n"],
+  ["", { from_line: 1 }, "1-1 of 1", ""],
+])("of %j, %j is lines %s", async (file, range, lines, content) => {
+  const { gh } = await withCommit({ file });
+  expect((await gh.code.file({ paths: ["file"], ...range })).files).toMatchObject([
+    { lines, content },
+  ]);
+});
+
+test("a large file that is JSON comes back as its text", async () => {
+  const content = `\uFEFF{ "é": "${"😀".repeat(150_000)}" }\n`;
+  const { gh } = await withCommit({ "big.json": content });
+  expect((await gh.code.file({ paths: ["big.json"] })).files[0].content).toBe(content);
+});

@@ -5,7 +5,8 @@ import { withLinks } from "../../rest/description.ts";
 import { restPage } from "../../rest/router.ts";
 import type { Viewer } from "../../viewer.ts";
 import { matches, sameName } from "../../world.ts";
-import { type Commit, findRef, hashObject, history } from "../git/model.ts";
+import { restCommit } from "../git/comparisons.ts";
+import { blobOid, type Commit, findRef, history } from "../git/model.ts";
 import { accountsOf } from "../people/model.ts";
 import { API, restUser } from "../people/rest.ts";
 import { type Repository, repositoriesOf, slugOf } from "../repos/model.ts";
@@ -100,7 +101,7 @@ export const restSearch: Domain = {
         withLinks("code-search-result-item", {
           name: path.split("/").at(-1),
           path,
-          sha: hashObject("blob", content),
+          sha: blobOid(content),
           url: `${API}/repos/${slugOf(repository)}/contents/${path}`,
           html_url: viewer.world.url(`${slugOf(repository)}/blob/${oid}/${path}`),
           repository: restRepository(viewer.world, repository),
@@ -117,23 +118,10 @@ export const restSearch: Domain = {
         .filter(({ repository, message, by }) =>
           isMatch({ text: message, values: { ...valuesOf(repository), author: by.login } }),
         );
-      return results(found, request, ({ repository, id, oid, message, by, committedDate }) => {
-        const url = `${API}/repos/${slugOf(repository)}/commits/${oid}`;
-        const email = `${by.login}@users.noreply.github.com`;
-        const person = { name: by.login, email, date: committedDate };
-        const tree = { sha: oid, url };
-        return withLinks("commit-search-result-item", {
-          url,
-          sha: oid,
-          node_id: id,
-          html_url: viewer.world.url(`${slugOf(repository)}/commit/${oid}`),
-          commit: { author: person, committer: person, comment_count: 0, message, tree, url },
-          author: restUser(by),
-          committer: restUser(by),
-          parents: [],
-          repository: restRepository(viewer.world, repository),
-        });
-      });
+      return results(found, request, (commit) => ({
+        ...restCommit(viewer.world, commit),
+        repository: restRepository(viewer.world, commit.repository),
+      }));
     }),
 
     route("GET /search/repositories", ({ q }, viewer, request) => {

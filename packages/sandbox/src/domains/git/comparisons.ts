@@ -7,7 +7,7 @@ import { API, restUser } from "../people/rest.ts";
 import { changedFiles, commitsBetween, mergeBase, restDiffEntry } from "../pulls/changes.ts";
 import { type Repository, repositoriesOf, slugOf } from "../repos/model.ts";
 import { readable } from "../repos/rest.ts";
-import { type Commit, type Ref, resolveCommit, treeOid } from "./model.ts";
+import { type Commit, emailOf, type Ref, resolveCommit, treeOid } from "./model.ts";
 
 const FILES_PER_PAGE = 300;
 const MOST_COMMITS = 250;
@@ -21,7 +21,7 @@ export function restGitCommit(world: World, commit: Commit) {
   });
   const person = {
     name: by.login,
-    email: `${by.login}@users.noreply.github.com`,
+    email: emailOf(by),
     date: commit.committedDate,
   };
   const tree = treeOid(commit.files);
@@ -43,7 +43,7 @@ export function restGitCommit(world: World, commit: Commit) {
   };
 }
 
-function restCommit(world: World, commit: Commit) {
+export function restCommit(world: World, commit: Commit) {
   const { sha, node_id, html_url, parents, ...details } = restGitCommit(world, commit);
   const author = restUser(commit.by);
   return withLinks("commit", {

@@ -37,8 +37,17 @@ export interface Ref extends Entity {
 export const commitsOf = collection<Repository, Commit>("commits");
 export const refsOf = collection<Repository, Ref>("refs");
 
-export function hashObject(kind: "blob" | "tree" | "commit", content: Buffer): string {
+function hashObject(kind: "blob" | "tree" | "commit", content: Buffer): string {
   return createHash("sha1").update(`${kind} ${content.length}\0`).update(content).digest("hex");
+}
+
+const blobOids = new WeakMap<Buffer, string>();
+
+/** Worked out once, since every tree that holds a large file would hash it again. */
+export function blobOid(content: Buffer): string {
+  const oid = blobOids.get(content) ?? hashObject("blob", content);
+  blobOids.set(content, oid);
+  return oid;
 }
 
 /** One level of a tree, in git's order. A folder's entry holds its own files. */
@@ -60,7 +69,7 @@ export function treeEntries(files: Files): { name: string; file?: GitFile; files
 export function treeOid(files: Files): string {
   const records = treeEntries(files).flatMap(({ name, file, files: inner = new Map() }) => [
     Buffer.from(`${file?.mode ?? "40000"} ${name}\0`),
-    Buffer.from(file ? hashObject("blob", file.content) : treeOid(inner), "hex"),
+    Buffer.from(file ? blobOid(file.content) : treeOid(inner), "hex"),
   ]);
   return hashObject("tree", Buffer.concat(records));
 }
@@ -84,6 +93,10 @@ export function changeFiles(
   return changed;
 }
 
+export function emailOf({ login }: Account): string {
+  return `${login}@users.noreply.github.com`;
+}
+
 export function createCommit(
   world: World,
   repository: Repository,
@@ -91,7 +104,7 @@ export function createCommit(
 ): Commit {
   const { parentCommits, files, message, by } = fields;
   const committedDate = world.timestamp();
-  const person = `${by.login} <${by.login}@users.noreply.github.com> ${Date.parse(committedDate) / 1000} +0000`;
+  const person = `${by.login} <${emailOf(by)}> ${Date.parse(committedDate) / 1000} +0000`;
   const header = [
     `tree ${treeOid(files)}`,
     ...parentCommits.map(({ oid }) => `parent ${oid}`),

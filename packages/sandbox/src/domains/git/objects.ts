@@ -7,13 +7,14 @@ import { API } from "../people/rest.ts";
 import { type Repository, slugOf } from "../repos/model.ts";
 import { readable } from "../repos/rest.ts";
 import {
+  blobOid,
   type Commit,
   commitsOf,
+  emailOf,
   type Files,
   filesUnder,
   findRef,
   type GitFile,
-  hashObject,
   history,
   isBinary,
   type Ref,
@@ -30,7 +31,7 @@ function blobNode(file: GitFile) {
   const { content } = file;
   return {
     type: "Blob",
-    oid: hashObject("blob", content),
+    oid: blobOid(content),
     byteSize: content.length,
     isBinary: isBinary(file),
     isTruncated: content.length > LONGEST_TEXT,
@@ -67,7 +68,7 @@ function targetOf({ target, name, annotation }: Ref) {
   if (annotation === undefined) return target;
   return {
     type: "Tag",
-    oid: hashObject("blob", Buffer.from(name + target.oid)),
+    oid: blobOid(Buffer.from(name + target.oid)),
     name,
     message: annotation,
     target,
@@ -119,10 +120,9 @@ function touches({ files, parentCommits: [parent] }: Commit, path: string): bool
 }
 
 function actorOf({ by, committedDate }: Commit) {
-  const email = `${by.login}@users.noreply.github.com`;
   return {
     name: by.name ?? by.login,
-    email,
+    email: emailOf(by),
     date: committedDate,
     user: by.type === "User" ? by : null,
   };
@@ -137,7 +137,7 @@ function restEntries(files: Files, recursive: boolean, prefix = ""): object[] {
           path,
           mode: file.mode,
           type: "blob",
-          sha: hashObject("blob", file.content),
+          sha: blobOid(file.content),
           size: file.content.length,
         },
       ];
@@ -234,13 +234,14 @@ export const objects: Domain = {
         notFound();
       return { status: 200, json: restTree(files, input.recursive !== undefined) };
     }),
-    route("GET /repos/{owner}/{repo}/git/blobs/{file_sha}", (input, viewer) => {
+    route("GET /repos/{owner}/{repo}/git/blobs/{file_sha}", (input, viewer, { headers }) => {
       const repository = readable(viewer, input, "contents");
       const sha = input.file_sha;
       const { content } =
         storedCommits(repository)
           .flatMap(({ files }) => [...files.values()])
-          .find((file) => hashObject("blob", file.content) === sha) ?? notFound();
+          .find((file) => blobOid(file.content) === sha) ?? notFound();
+      if (headers.accept?.includes(".raw")) return { status: 200, body: content };
       const url = `${API}/repos/${slugOf(repository)}/git/blobs/${sha}`;
       return {
         status: 200,

@@ -8,6 +8,7 @@ import { type Repository, slugOf } from "../repos/model.ts";
 import { writable } from "../repos/rest.ts";
 import { restGitCommit } from "./comparisons.ts";
 import {
+  blobOid,
   type Commit,
   changeFiles,
   createCommit,
@@ -16,7 +17,6 @@ import {
   findCommit,
   findRef,
   type GitFile,
-  hashObject,
   history,
   type Ref,
   treeOid,
@@ -157,7 +157,7 @@ export const writing: Domain = {
       const repository = writable(viewer, input, "contents");
       const content = Buffer.from(input.content, input.encoding === "base64" ? "base64" : "utf8");
       looseBlobsOf(repository).push(content);
-      const sha = hashObject("blob", content);
+      const sha = blobOid(content);
       return {
         status: 201,
         json: { sha, url: `${API}/repos/${slugOf(repository)}/git/blobs/${sha}` },
@@ -166,7 +166,7 @@ export const writing: Domain = {
     route("POST /repos/{owner}/{repo}/git/trees", (input, viewer) => {
       const repository = writable(viewer, input, "contents");
       const blobAt = (sha: string | undefined) =>
-        looseBlobsOf(repository).find((blob) => hashObject("blob", blob) === sha) ??
+        looseBlobsOf(repository).find((blob) => blobOid(blob) === sha) ??
         unprocessable(`${sha} is not a valid blob`);
       const changes = input.tree.map(
         ({ path = "", mode, sha, content }): [string, GitFile | null] => [

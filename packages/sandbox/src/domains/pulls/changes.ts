@@ -1,6 +1,6 @@
 // The difference between two commits, and the joining of two lines of work.
 import { applyPatch, type StructuredPatchHunk, structuredPatch } from "diff";
-import { type Commit, type Files, type GitFile, hashObject, history } from "../git/model.ts";
+import { blobOid, type Commit, type Files, type GitFile, history } from "../git/model.ts";
 
 export interface ChangedFile {
   path: string;
@@ -54,7 +54,7 @@ function describe(before: GitFile | undefined, after: GitFile | undefined) {
     ...hunk.lines,
   ]);
   return {
-    oid: hashObject("blob", ((after ?? before) as GitFile).content),
+    oid: blobOid(((after ?? before) as GitFile).content),
     additions: lines.filter((line) => line.startsWith("+")).length,
     deletions: lines.filter((line) => line.startsWith("-")).length,
     hunks,
