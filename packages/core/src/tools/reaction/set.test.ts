@@ -45,3 +45,21 @@ test("a refusal names the permission", async () => {
   const { gh } = await setUp({ grant: { permissions: { issues: "read" } } });
   expect((await failure(gh.reaction.set({ on: 12, emoji: "eyes" }))).hint).toMatch(/issues=write/);
 });
+
+test("reacting to a popular issue takes two round trips too, and removing finds the own one", async () => {
+  const { gh, world, issue, traffic } = await setUp();
+  const react = async (remove) =>
+    (await gh.reaction.set({ on: 12, emoji: "heart", remove })).changed;
+  await react();
+  const reactions = reactionsOf(issue(12));
+  const others = { ...reactions.pop(), databaseId: 1, user: account(world, "hubot") };
+  reactions.push(...Array(250).fill(others));
+
+  for (const changed of [true, false]) {
+    traffic.reset();
+    expect(await react()).toBe(changed);
+    expect(traffic.roundTrips).toBe(2);
+  }
+  expect(await react(true)).toBe(true);
+  expect(reactions).toHaveLength(250);
+});

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { rejected } from "../../errors.ts";
+import { attempt, rejected, ToolError } from "../../errors.ts";
+import { recover } from "../../github/batch.ts";
 import { slugOf } from "../../github/references.ts";
 import { quote, sameName } from "../../names.ts";
 import { issueArg, repoArg } from "../../tool/args.ts";
@@ -56,32 +57,56 @@ export const tool = defineTool({
 
   async run(args, context) {
     const scope = await openSubject(args, context);
-    const { github } = scope;
-    const { path, parameters } = locate(scope, args.on);
-    const content = restName(args.emoji);
-    const findOwn = async () => {
-      const pages = github.restPages(`GET ${path}`, { ...parameters, content, per_page: 100 });
-      const [first, { login }] = await Promise.all([pages.next(), findViewer(github)]);
-      for (let page = first; !page.done; page = await pages.next()) {
-        const own = page.value.data.find(({ user }) => sameName(user?.login ?? "", login));
-        if (own) return own;
-      }
-      return undefined;
-    };
-
-    const [{ slug, foreign }, held] = await Promise.all([findRepository(scope), findOwn()]);
+    const reactions: Reactions = { ...locate(scope, args.on), content: restName(args.emoji) };
     const reacted = !args.remove;
-    if (reacted && !held) {
-      await github.rest(`POST ${path}`, { ...parameters, content }, { readBack: findOwn });
-    }
-    if (!reacted && held) {
-      const readBack = async () => !(await findOwn()) as never;
-      const reaction = { ...parameters, reaction_id: held.id };
-      await github.rest(`DELETE ${path}/{reaction_id}`, reaction, { readBack });
-    }
-    return { repo: slug, emoji: args.emoji, reacted, changed: reacted !== Boolean(held), foreign };
+    // Adding one twice is harmless, so that is not worth a search through thousands of others.
+    const [{ slug, foreign }, held] = await Promise.all([
+      findRepository(scope),
+      findOwn(scope, reactions, { firstPageOnly: reacted }),
+    ]);
+    let changed = false;
+    if (reacted && !held) changed = await add(scope, reactions);
+    if (!reacted && held) changed = await withdraw(scope, reactions, held.id);
+    return { repo: slug, emoji: args.emoji, reacted, changed, foreign };
   },
 });
+
+/** One subject's reactions with one emoji. */
+type Reactions = ReturnType<typeof locate> & { content: ReturnType<typeof restName> };
+
+async function findOwn(
+  { github }: NumberedScope,
+  { path, parameters, content }: Reactions,
+  { firstPageOnly = false } = {},
+) {
+  const pages = github.restPages(`GET ${path}`, { ...parameters, content, per_page: 100 });
+  const [first, { login }] = await Promise.all([pages.next(), findViewer(github)]);
+  for (let page = first; !page.done; page = await pages.next()) {
+    const own = page.value.data.find(({ user }) => sameName(user?.login ?? "", login));
+    if (own || firstPageOnly) return own;
+  }
+  return undefined;
+}
+
+/** Whether it is new. GitHub answers 200 for one that was there. */
+async function add(scope: NumberedScope, reactions: Reactions): Promise<boolean> {
+  const { path, parameters, content } = reactions;
+  const answer = await attempt(scope.github.restAnswer(`POST ${path}`, { ...parameters, content }));
+  if (!(answer instanceof ToolError)) return answer.status === 201;
+  const found = await recover(answer, () => findOwn(scope, reactions));
+  if (found instanceof ToolError) throw found;
+  return true;
+}
+
+async function withdraw(scope: NumberedScope, reactions: Reactions, id: number): Promise<true> {
+  const { path, parameters } = reactions;
+  await scope.github.rest(
+    `DELETE ${path}/{reaction_id}`,
+    { ...parameters, reaction_id: id },
+    { readBack: async () => !(await findOwn(scope, reactions)) as never },
+  );
+  return true;
+}
 
 function openSubject({ on, repo }: Args, context: Context): Promise<NumberedScope> {
   return openNumbered(context, { text: on, argument: "on", repo });
