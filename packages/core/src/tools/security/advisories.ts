@@ -9,6 +9,7 @@ import { type Context, repoParameters } from "../../tool/context.ts";
 import { defineMethod } from "../../tool/define.ts";
 import { pageResult } from "../../tool/results.ts";
 import { atMostOne, enforce } from "../../tool/rules.ts";
+import { bareLogin } from "../people/lookup.ts";
 import { ecosystemArg, homeOf, listArgs, packageArg, severityArg } from "./shared.ts";
 
 const OF_REPO = "GET /repos/{owner}/{repo}/security-advisories";
@@ -92,7 +93,7 @@ async function listAdvisories(args: Args, context: Context) {
   const state = args.state === "all" ? undefined : args.state;
   if (args.org) {
     const route = "GET /orgs/{org}/security-advisories";
-    return restPage(await context.github(), route, { org: args.org, state }, args);
+    return restPage(await context.github(), route, { org: bareLogin(args.org), state }, args);
   }
   const scope = await context.repository(args.repo);
   return restPage(scope.github, OF_REPO, { ...repoParameters(scope), state }, args);

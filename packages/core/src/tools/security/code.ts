@@ -10,8 +10,8 @@ import {
   alertsResult,
   briefAlerts,
   listArgs,
-  openAlerts,
   placeOf,
+  readAlerts,
   severityArg,
   stateFilter,
 } from "./shared.ts";
@@ -47,22 +47,24 @@ export const codeScanning = defineMethod({
   examples: [{}, { alert: 1 }],
   brief: briefAlerts,
 
-  async run(args, context) {
-    const { github, repo, where, number, explain } = await openAlerts(args, context);
-    if (number !== undefined) {
-      const alert = await github.rest(ALERT, { ...where, alert_number: number }).catch(explain);
-      const message = alert.most_recent_instance.message?.text ?? null;
-      const row = { repo, ...describeAlert(alert), message, help: alert.rule.help ?? null };
-      return { repo, alerts: [row], truncated: false };
-    }
-    const filter = { state: stateFilter(args.state), ref: args.ref };
-    const page = await restPage(github, ALERTS, { ...where, ...filter }, args).catch(explain);
-    // GitHub's description of this route has no filter for severity.
-    const alerts = page.data
-      .map((alert) => ({ repo, ...describeAlert(alert) }))
-      .filter(({ severity }) => !args.severity || severity === args.severity);
-    return { repo, alerts, ...page.continuation };
-  },
+  run: (args, context) =>
+    readAlerts(args, context, {
+      method: "code_scanning",
+      async one(github, where, alert_number) {
+        const alert = await github.rest(ALERT, { ...where, alert_number });
+        const message = alert.most_recent_instance.message?.text ?? null;
+        return { ...describeAlert(alert), message, help: alert.rule.help ?? null };
+      },
+      async list(github, where) {
+        const filter = { state: stateFilter(args.state), ref: args.ref };
+        const page = await restPage(github, ALERTS, { ...where, ...filter }, args);
+        // GitHub's description of this route has no filter for severity.
+        const rows = page.data
+          .map(describeAlert)
+          .filter(({ severity }) => !args.severity || severity === args.severity);
+        return { rows, ...page.continuation };
+      },
+    }),
 });
 
 function describeAlert(alert: RestData<typeof ALERTS>[number] | RestData<typeof ALERT>) {
@@ -94,18 +96,20 @@ export const codeQuality = defineMethod({
   examples: [{}, { alert: 1 }],
   brief: briefAlerts,
 
-  async run(args, context) {
-    const { github, repo, where, number, explain } = await openAlerts(args, context);
-    if (number !== undefined) {
-      const found = await github.rest(FINDING, { ...where, finding_number: number }).catch(explain);
-      const details = { message: found.message.text, help: found.rule.help ?? null };
-      return { repo, alerts: [{ repo, ...describeFinding(found), ...details }], truncated: false };
-    }
-    const state = stateFilter(args.state);
-    const page = await restPage(github, FINDINGS, { ...where, state }, args).catch(explain);
-    const alerts = page.data.map((finding) => ({ repo, ...describeFinding(finding) }));
-    return { repo, alerts, ...page.continuation };
-  },
+  run: (args, context) =>
+    readAlerts(args, context, {
+      method: "code_quality",
+      async one(github, where, finding_number) {
+        const found = await github.rest(FINDING, { ...where, finding_number });
+        const details = { message: found.message.text, help: found.rule.help ?? null };
+        return { ...describeFinding(found), ...details };
+      },
+      async list(github, where) {
+        const state = stateFilter(args.state);
+        const page = await restPage(github, FINDINGS, { ...where, state }, args);
+        return { rows: page.data.map(describeFinding), ...page.continuation };
+      },
+    }),
 });
 
 function describeFinding({ number, state, rule, location, created_at }: RestData<typeof FINDING>) {

@@ -9,8 +9,8 @@ import {
   briefAlerts,
   ecosystemArg,
   listArgs,
-  openAlerts,
   packageArg,
+  readAlerts,
   severityArg,
   stateFilter,
 } from "./shared.ts";
@@ -49,24 +49,25 @@ export const dependabot = defineMethod({
   examples: [{ severity: "high" }, { alert: 1 }],
   brief: briefAlerts,
 
-  async run(args, context) {
-    const { github, repo, where, number, explain } = await openAlerts(args, context);
-    if (number !== undefined) {
-      const alert = await github.rest(ONE, { ...where, alert_number: number }).catch(explain);
-      const { cve_id, description } = alert.security_advisory;
-      const details = { cve: cve_id, scope: alert.dependency.scope ?? null, description };
-      return { repo, alerts: [{ repo, ...describeAlert(alert), ...details }], truncated: false };
-    }
-    const filter = {
-      state: args.state === "dismissed" ? "dismissed,auto_dismissed" : stateFilter(args.state),
-      severity: args.severity,
-      package: args.package,
-      ecosystem: args.ecosystem?.toLowerCase(),
-    };
-    const page = await restPage(github, LIST, { ...where, ...filter }, args).catch(explain);
-    const alerts = page.data.map((alert) => ({ repo, ...describeAlert(alert) }));
-    return { repo, alerts, ...page.continuation };
-  },
+  run: (args, context) =>
+    readAlerts(args, context, {
+      method: "dependabot",
+      async one(github, where, alert_number) {
+        const alert = await github.rest(ONE, { ...where, alert_number });
+        const { cve_id: cve, description } = alert.security_advisory;
+        return { ...describeAlert(alert), cve, scope: alert.dependency.scope ?? null, description };
+      },
+      async list(github, where) {
+        const filter = {
+          state: args.state === "dismissed" ? "dismissed,auto_dismissed" : stateFilter(args.state),
+          severity: args.severity,
+          package: args.package,
+          ecosystem: args.ecosystem?.toLowerCase(),
+        };
+        const page = await restPage(github, LIST, { ...where, ...filter }, args);
+        return { rows: page.data.map(describeAlert), ...page.continuation };
+      },
+    }),
 });
 
 function describeAlert(alert: RestData<typeof LIST>[number]) {

@@ -84,3 +84,11 @@ test.each([
   const { gh } = await setUp({ grant });
   expect((await failure(gh.security[method](args))).explanation).toMatch(message);
 });
+
+test("an alert's URL is read as the browser shows it, and only by its own scanner's method", async () => {
+  const { gh } = await setUp();
+  const alert = "https://github.com/acme/widgets/security/code-scanning/1";
+  expect((await failure(gh.security.dependabot({ alert }))).hint).toBe("Use method code_scanning.");
+  const { alerts } = await gh.security.codeScanning({ alert: `${alert}?query=ref%3Amain#top` });
+  expect(alerts).toMatchObject([{ number: 1, tool: "CodeQL" }]);
+});

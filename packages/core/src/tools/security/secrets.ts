@@ -8,8 +8,8 @@ import {
   alertsResult,
   briefAlerts,
   listArgs,
-  openAlerts,
   placeOf,
+  readAlerts,
   stateFilter,
 } from "./shared.ts";
 
@@ -39,18 +39,18 @@ export const secretScanning = defineMethod({
   examples: [{}, { alert: 1 }],
   brief: briefAlerts,
 
-  async run(args, context) {
-    const { github, repo, where, number, explain } = await openAlerts(args, context);
-    const hidden = { ...where, hide_secret: true };
-    if (number !== undefined) {
-      const alert = await github.rest(ONE, { ...hidden, alert_number: number }).catch(explain);
-      return { repo, alerts: [{ repo, ...describeAlert(alert) }], truncated: false };
-    }
-    const state = stateFilter(args.state);
-    const page = await restPage(github, LIST, { ...hidden, state }, args).catch(explain);
-    const alerts = page.data.map((alert) => ({ repo, ...describeAlert(alert) }));
-    return { repo, alerts, ...page.continuation };
-  },
+  run: (args, context) =>
+    readAlerts(args, context, {
+      method: "secret_scanning",
+      async one(github, where, alert_number) {
+        return describeAlert(await github.rest(ONE, { ...where, alert_number, hide_secret: true }));
+      },
+      async list(github, where) {
+        const filter = { state: stateFilter(args.state), hide_secret: true };
+        const page = await restPage(github, LIST, { ...where, ...filter }, args);
+        return { rows: page.data.map(describeAlert), ...page.continuation };
+      },
+    }),
 });
 
 /**
