@@ -22,21 +22,19 @@ export async function findBranch(
   scope: RepoScope,
   name: string | undefined,
 ): Promise<Branch | null> {
-  const { github } = scope;
-  const variables = repoVariables(scope);
-  const ref = name
-    ? required(
-        scope,
-        (
-          await github.query(FindBranchDocument, {
-            ...variables,
-            ref: `refs/heads/${bareBranchName(name)}`,
-          })
-        ).repository,
-      ).ref
-    : required(scope, (await github.query(FindDefaultBranchDocument, variables)).repository)
-        .defaultBranchRef;
+  const ref = name ? await namedRef(scope, name) : await defaultRef(scope);
   return ref?.target ? { name: ref.name, oid: ref.target.oid } : null;
+}
+
+async function namedRef(scope: RepoScope, name: string) {
+  const variables = { ...repoVariables(scope), ref: `refs/heads/${bareBranchName(name)}` };
+  const { repository } = await scope.github.query(FindBranchDocument, variables);
+  return required(scope, repository).ref;
+}
+
+async function defaultRef(scope: RepoScope) {
+  const { repository } = await scope.github.query(FindDefaultBranchDocument, repoVariables(scope));
+  return required(scope, repository).defaultBranchRef;
 }
 
 export function missingBranch({ repo }: RepoScope, name: string | undefined): ToolError {

@@ -7,9 +7,9 @@ import { type RepoScope, repoBeside, repoTargets } from "../../tool/context.ts";
 import { defineTool } from "../../tool/define.ts";
 import { atMostOne, enforce } from "../../tool/rules.ts";
 import { findViewer } from "./lookup.ts";
+import { findOwner, internalNeedsOrganization, needsToCreateIn } from "./owners.ts";
 import {
   descriptionArg,
-  findOwner,
   findSettings,
   homepageArg,
   type Settings,
@@ -67,13 +67,11 @@ export const tool = defineTool({
       : undefined;
     const [owner, viewer, existing] = await checkAll([
       findOwner(scope.github, scope.repo.owner),
-      attempt(findViewer(scope.github)).then((found) =>
-        found instanceof ToolError ? undefined : found,
-      ),
+      attempt(findViewer(scope.github)),
       findByPresentName(scope),
       source && checkTemplate(source),
     ]);
-    const isViewer = sameName(viewer?.login ?? "", owner.login);
+    const isViewer = !(viewer instanceof ToolError) && sameName(viewer.login, owner.login);
     enforce(
       existing && rejected(`${existing.repo} exists already.`, "Choose another name."),
       !owner.isOrganization &&
@@ -82,9 +80,7 @@ export const tool = defineTool({
           `${owner.login} is another user.`,
           "Create it under your own login or an organization.",
         ),
-      isInternal &&
-        !owner.isOrganization &&
-        rejected("Only an organization can have an internal repository.", "Use private or public."),
+      isInternal && !owner.isOrganization && internalNeedsOrganization(),
     );
 
     const write = send(scope, args, source, owner.isOrganization).then((made) => ({
@@ -93,7 +89,7 @@ export const tool = defineTool({
       visibility: made.visibility ?? (made.private ? "private" : "public"),
     }));
     const { repo, url, visibility } = await settleWrite(write, {
-      needs: `leave to create repositories in ${owner.login}, and a token with the repo scope or Administration: write`,
+      needs: needsToCreateIn(owner.login),
       readBack: () => findByPresentName(scope),
     });
     return { repo, url, visibility, created: true };

@@ -8,8 +8,9 @@ import { sameName } from "../../names.ts";
 import { nameArg, repoArg } from "../../tool/args.ts";
 import { type RepoScope, repoBeside, repoParameters, repoVariables } from "../../tool/context.ts";
 import { defineTool } from "../../tool/define.ts";
+import { bareLogin } from "../people/lookup.ts";
 import { findRepository, findViewer, required } from "./lookup.ts";
-import { findOwner } from "./settings.ts";
+import { findOwner, needsToCreateIn } from "./owners.ts";
 import { settleWrite } from "./writes.ts";
 
 const input = z.strictObject({
@@ -60,7 +61,7 @@ export const tool = defineTool({
       })
       .then((made) => ({ repo: made.full_name, url: made.html_url }));
     const fork = await settleWrite(write, {
-      needs: `leave to create repositories in ${login}, and a token with the repo scope or Administration: write`,
+      needs: needsToCreateIn(login),
       readBack: async () => wantedAmong(await readOwnForks(scope)),
     });
     return { ...fork, parent, created: true };
@@ -76,7 +77,7 @@ async function findNewOwner(
   organization: string | undefined,
 ): Promise<{ login: string }> {
   if (!organization) return findViewer(github);
-  const owner = await findOwner(github, organization);
+  const owner = await findOwner(github, bareLogin(organization));
   if (!owner.isOrganization) {
     throw rejected(
       `${owner.login} is not an organization.`,

@@ -7,6 +7,7 @@ import { nameArg, repoArg } from "../../tool/args.ts";
 import { defineMethod } from "../../tool/define.ts";
 import { lower, unavailableParts, unavailableResult } from "../../tool/results.ts";
 import { atMostOne, enforce } from "../../tool/rules.ts";
+import { bareLogin } from "../people/lookup.ts";
 
 export const issueTypes = defineMethod({
   title: "List an organization's issue types and issue fields",
@@ -33,7 +34,7 @@ export const issueTypes = defineMethod({
     enforce(atMostOne(args, "owner", "repo"));
     const scope = args.owner ? undefined : await context.repository(args.repo);
     const github = scope?.github ?? (await context.github());
-    const login = args.owner ?? scope?.repo.owner ?? "";
+    const login = scope?.repo.owner ?? bareLogin(args.owner ?? "");
     const { data, errorAt } = await github.queryPartial(OrganizationIssueTypesDocument, { login });
     if (!data.organization) throw errorAt("") ?? notAnOrganization(login);
 

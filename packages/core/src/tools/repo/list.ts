@@ -10,8 +10,10 @@ import type { Connection } from "../../github/paging.ts";
 import { cursorArg, intArg, nameArg } from "../../tool/args.ts";
 import { defineMethod } from "../../tool/define.ts";
 import { lower, pageResult } from "../../tool/results.ts";
+import { bareLogin, isMe } from "../people/lookup.ts";
+import { missingOwner } from "./owners.ts";
 import { MOST_ROWS, type PageWanted, readPage } from "./pages.ts";
-import { missingOwner, visibilityArg } from "./settings.ts";
+import { visibilityArg } from "./settings.ts";
 
 const VISIBILITIES = { public: "PUBLIC", private: "PRIVATE", internal: "INTERNAL" } as const;
 
@@ -103,7 +105,7 @@ async function listFor(
   { owner: given = "@me", ...wanted }: PageWanted & { owner?: string },
   ask: AskAccount,
 ) {
-  const login = given === "@me" ? undefined : given.replace(/^@/, "");
+  const login = isMe(given) ? undefined : bareLogin(given);
   let owner = given;
   const { rows, ...page } = await readPage(wanted, async (window) => {
     const { account } = await ask(login, window);

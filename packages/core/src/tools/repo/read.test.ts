@@ -85,3 +85,11 @@ test("a token that is refused the default branch is told what it needs", async (
   repository.visibility = "PRIVATE";
   expect((await failure(gh.repo.view())).hint).toContain("Contents: read");
 });
+
+test("an account may be written as people mention it", async () => {
+  const { gh } = await setUp();
+  expect((await gh.repo.list({ owner: "@Me" })).owner).toBe("mona");
+  expect((await gh.repo.issueTypes({ owner: "@acme" })).owner).toBe("acme");
+  expect((await gh.security.advisories({ org: "@acme" })).advisories).toHaveLength(1);
+  expect((await failure(gh.repo.fork({ organization: "@acme" }))).message).toMatch(/^acme owns/);
+});

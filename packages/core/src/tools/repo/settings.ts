@@ -1,11 +1,9 @@
 // A repository's own properties: reading them, and the one route that writes them.
 import * as z from "zod";
 import { ToolError } from "../../errors.ts";
-import type { GitHub } from "../../github/client.ts";
-import { RepoOwnerKindDocument, RepoSettingsDocument } from "../../github/operations.generated.ts";
+import { RepoSettingsDocument } from "../../github/operations.generated.ts";
 import { nodesOf } from "../../github/paging.ts";
 import type { RestParameters } from "../../github/rest.ts";
-import { quote } from "../../names.ts";
 import { textArg } from "../../tool/args.ts";
 import { type RepoScope, repoParameters, repoVariables } from "../../tool/context.ts";
 import { lower } from "../../tool/results.ts";
@@ -140,19 +138,4 @@ export function ignoredSetting(name: string): ToolError {
 export async function writeSetting(scope: RepoScope, change: SettingChanges): Promise<void> {
   const [ignored] = await writeSettings(scope, change);
   if (ignored) throw ignoredSetting(ignored);
-}
-
-export function missingOwner(login: string): ToolError {
-  return new ToolError("not_found", `There is no user or organization ${quote(login)}.`, {
-    hint: "Check the login.",
-  });
-}
-
-export async function findOwner(github: GitHub, login: string) {
-  const { repositoryOwner } = await github.query(RepoOwnerKindDocument, { login });
-  if (!repositoryOwner) throw missingOwner(login);
-  return {
-    login: repositoryOwner.login,
-    isOrganization: repositoryOwner.__typename === "Organization",
-  };
 }

@@ -3,6 +3,7 @@ import { rejected } from "../../errors.ts";
 import { repoArg } from "../../tool/args.ts";
 import { repoTargets } from "../../tool/context.ts";
 import { defineTool } from "../../tool/define.ts";
+import { internalNeedsOrganization } from "./owners.ts";
 import { readSettings, visibilityArg, writeSetting } from "./settings.ts";
 
 export const tool = defineTool({
@@ -22,10 +23,7 @@ export const tool = defineTool({
     const { repo, visibility: previous, owner_type } = await readSettings(scope);
     if (visibility === previous) throw rejected(`${repo} is ${previous} already.`);
     if (visibility === "internal" && owner_type !== "organization") {
-      throw rejected(
-        "Only an organization can have an internal repository.",
-        "Use private or public.",
-      );
+      throw internalNeedsOrganization();
     }
     await writeSetting(scope, { visibility });
     return { repo, visibility, previous };
