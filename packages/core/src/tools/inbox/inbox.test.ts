@@ -125,3 +125,10 @@ test.each([
   expect((await failure(gh.inbox.update(args))).code).toBe("invalid_argument");
   expect(traffic.requests).toEqual([]);
 });
+
+test("a day that does not exist is not taken for one in the next month", async () => {
+  const { gh, traffic } = await setUp();
+  const update = gh.inbox.update({ action: "read", before: "2027-02-31T00:00:00Z" });
+  expect((await failure(update)).message).toMatch(/is not a time/);
+  expect(traffic.requests).toEqual([]);
+});

@@ -20,7 +20,9 @@ export async function openInbox(
 /** A date or time in the one form that GitHub takes. */
 export function parseTime(text: string | undefined, argument: string): string | undefined {
   if (!text) return undefined;
-  const time = /^\d{4}-\d\d-\d\d/.test(text) ? new Date(text).toJSON() : null;
+  const day = /^\d{4}-\d\d-\d\d/.exec(text)?.[0];
+  // Date would read 31 February as a day in March.
+  const time = day && new Date(day).toJSON()?.startsWith(day) && new Date(text).toJSON();
   if (time) return time.replace(/\.\d+/, "");
   throw rejected(
     `${argument} ${quote(text)} is not a time.`,
