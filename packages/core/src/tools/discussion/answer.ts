@@ -50,31 +50,24 @@ export const tool = defineTool({
       );
     }
     const changed = answer?.id !== comment?.id;
-    if (changed && comment) {
-      await mark(scope, comment.id);
-    } else if (changed && answer) {
-      await unmark(scope, answer.id);
-    }
+    const subject = comment ?? answer;
+    if (changed && subject) await setAnswer(scope, subject.id, Boolean(comment));
     return { ...describeWrite(repository, scope), answer: comment?.id ?? null, changed };
   },
 });
 
-function mark(scope: NumberedScope, id: string): Promise<boolean> {
-  const verdict = {
-    read: (data: { markDiscussionCommentAsAnswer: Payload }) =>
-      data.markDiscussionCommentAsAnswer?.discussion?.answer?.id === id || undefined,
-    readBack: async () => (await findDiscussion(scope)).answer?.id === id,
-  };
-  return scope.github.apply(mutation(MarkAnswerDocument, { id }, verdict));
+/** Marks the comment as the answer, or takes that mark off it. */
+function setAnswer(scope: NumberedScope, id: string, isAnswer: boolean): Promise<boolean> {
+  const holds = ({ answer }: { answer: { id: string } | null }) =>
+    isAnswer ? answer?.id === id : !answer;
+  return scope.github.apply(
+    mutation(
+      isAnswer ? MarkAnswerDocument : UnmarkAnswerDocument,
+      { id },
+      {
+        read: ({ marking }) => (marking?.discussion && holds(marking.discussion)) || undefined,
+        readBack: async () => holds(await findDiscussion(scope)),
+      },
+    ),
+  );
 }
-
-function unmark(scope: NumberedScope, id: string): Promise<boolean> {
-  const verdict = {
-    read: (data: { unmarkDiscussionCommentAsAnswer: Payload }) =>
-      data.unmarkDiscussionCommentAsAnswer?.discussion?.answer === null || undefined,
-    readBack: async () => !(await findDiscussion(scope)).answer,
-  };
-  return scope.github.apply(mutation(UnmarkAnswerDocument, { id }, verdict));
-}
-
-type Payload = { discussion: { answer: { id: string } | null } | null } | null;
