@@ -164,3 +164,13 @@ test.each(["ja", "zh"])("%s has words for every write and argument", (language) 
   ];
   expect(missing).toEqual([]);
 });
+
+test("the name of an unknown argument hides nothing either", async () => {
+  const { toolbox } = await setUp();
+  const { text } = await toolbox.approval(CLOSE, {
+    issue: 13,
+    "x\u001b[2J\nTarget": "a/b",
+    constructor: 1,
+  });
+  expect(text()).toContain("X<U+001B>[2J<U+000A>Target: a/b\nConstructor: 1");
+});

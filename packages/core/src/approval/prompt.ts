@@ -39,14 +39,16 @@ export function titleOf({ id, title }: Tool, wording: Wording): string {
 export function describe(tool: Tool, outline: Outline, wording: Wording): Description {
   const spaced = (name: string) => name.replaceAll("_", " ");
   const labelOf = (name: string) =>
-    wording.labels[name] ?? spaced(name).replace(/^./, (first) => first.toUpperCase());
+    (Object.hasOwn(wording.labels, name) && wording.labels[name]) ||
+    spaced(name).replace(/^./, (first) => first.toUpperCase());
   const { subject, text } = outline;
   const title = titleOf(tool, wording);
   const facts = tool.id in en.values ? [word("warning", tool.id), ...outline.facts] : outline.facts;
   return {
     headline: reveal(subject ? `${title}: ${subject}` : title),
     facts: facts.map(({ name, value, isWord }) => ({
-      label: labelOf(name),
+      // In a call that is not valid, a name can be anything.
+      label: reveal(labelOf(name)),
       value: isWord ? (wording.values[value] ?? spaced(value)) : reveal(value),
     })),
     ...(text && {

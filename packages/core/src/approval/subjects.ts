@@ -2,6 +2,7 @@
 import { DiscussionTitleDocument, MilestoneTitleDocument } from "../github/operations.generated.ts";
 import { slugOf } from "../github/references.ts";
 import { type Context, type RepoScope, repoParameters, repoVariables } from "../tool/context.ts";
+import { loginOf } from "../tool/results.ts";
 import { findRevision } from "../tools/code/revisions.ts";
 import { openDiscussion } from "../tools/discussion/lookup.ts";
 import { openGist } from "../tools/gist/shared.ts";
@@ -136,7 +137,7 @@ async function discussion(args: SubjectArgs, context: Context): Promise<Opened> 
     const reference = `${slugOf(scope.repo)}#${scope.number}`;
     const { repository } = await scope.github.query(DiscussionTitleDocument, issueVariables(scope));
     const { title, author } = present(repository?.discussion, reference);
-    const facts = [{ name: "author", value: author?.login ?? "ghost" }];
+    const facts = [{ name: "author", value: loginOf(author) }];
     return { name: titled(reference, title), facts };
   }
   return { scope, name };

@@ -17,6 +17,7 @@ import {
   type RepoScope,
   repoVariables,
 } from "../tool/context.ts";
+import { loginOf } from "../tool/results.ts";
 import { findRepository, required } from "../tools/repo/lookup.ts";
 import { type Arguments, type Fact, type Outline, titled, word } from "./outline.ts";
 
@@ -68,7 +69,7 @@ async function nameNumbered(scope: NumberedScope): Promise<Named> {
   const node = present(issueOrPullRequest, `${slugOf(scope.repo)}#${number}`);
 
   const name = titled(`${nameWithOwner}#${number}`, node.title);
-  const author = { name: "author", value: node.author?.login ?? "ghost" };
+  const author = { name: "author", value: loginOf(node.author) };
   if (node.__typename === "Issue") {
     return { name, facts: [word("current_state", node.issueState), author] };
   }
