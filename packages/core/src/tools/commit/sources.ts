@@ -57,9 +57,10 @@ export async function readSources(
   );
 }
 
-/** A local file may also be named by its absolute path. */
+/** A local file may also be named by its absolute path, or with Windows' backslashes. */
 async function placeInTree(context: Context, { path, content }: FileArgument): Promise<string> {
-  if (content !== undefined || !isAbsolute(path)) return pathToWrite(path);
+  if (content !== undefined) return pathToWrite(path);
+  if (!isAbsolute(path)) return pathToWrite(path.replaceAll(sep, "/"));
   const route = relative(await workingTree(context), path).split(sep);
   if (route[0] === "..") {
     throw rejected(
