@@ -9,8 +9,8 @@ import {
 } from "@gh-tools/sandbox/domains/extras/discussions/model";
 import { gistsOf } from "@gh-tools/sandbox/domains/extras/gists";
 import { notificationsOf, notify } from "@gh-tools/sandbox/domains/extras/notifications";
-import { statusUpdatesOf } from "@gh-tools/sandbox/domains/extras/planning";
 import { reactionsOf } from "@gh-tools/sandbox/domains/extras/reactions";
+import { statusUpdatesOf } from "@gh-tools/sandbox/domains/extras/status-updates";
 import { issuesOf } from "@gh-tools/sandbox/domains/issues/model";
 import { setParent } from "@gh-tools/sandbox/domains/issues/relations";
 import { account } from "@gh-tools/sandbox/domains/people/model";

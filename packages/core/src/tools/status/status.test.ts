@@ -1,4 +1,4 @@
-import { statusUpdatesOf } from "@gh-tools/sandbox/domains/extras/planning";
+import { statusUpdatesOf } from "@gh-tools/sandbox/domains/extras/status-updates";
 import { roadmap } from "@gh-tools/sandbox/domains/projects/model";
 import { expect, test } from "vitest";
 import { failure, isWrite, setUp } from "../../testing/harness.ts";

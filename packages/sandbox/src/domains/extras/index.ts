@@ -5,9 +5,10 @@ import { copilot } from "./copilot.ts";
 import { discussions } from "./discussions/index.ts";
 import { gists } from "./gists.ts";
 import { notifications } from "./notifications.ts";
-import { planning } from "./planning.ts";
 import { reactions } from "./reactions.ts";
 import { restSearch } from "./search.ts";
+import { statusUpdates } from "./status-updates.ts";
+import { subIssueOrder } from "./sub-issue-order.ts";
 
 export const extras: Domain[] = [
   restSearch,
@@ -17,6 +18,7 @@ export const extras: Domain[] = [
   alerts,
   gists,
   reactions,
-  planning,
+  subIssueOrder,
+  statusUpdates,
   copilot,
 ];
