@@ -68,10 +68,13 @@ export function createToolbox(
   let session: Session | undefined;
 
   // Octokit, zod and the tools load on first use, so that listing tools is instant.
-  const loadEngine = () => Promise.all([import("./tool/invoke.ts"), import("./github/session.ts")]);
   async function prepare(call: CallOptions = {}) {
-    const [engine, { Session }] = await loadEngine();
-    session ??= new Session(options);
+    const { Session } = await import("./github/session.ts");
+    if (!session) {
+      session = new Session(options);
+      await session.credentials.lookAhead();
+    }
+    const engine = await import("./tool/invoke.ts");
     const cwd = call.cwd ?? options.cwd ?? process.cwd();
     const invocation = {
       ...call,
@@ -85,10 +88,9 @@ export function createToolbox(
   }
 
   async function prepareRequest(id: string, given: unknown, call?: CallOptions) {
-    const [{ tool, info }, { engine, invocation }] = await Promise.all([
-      loadTool(id, settings),
-      prepare(call),
-    ]);
+    const info = findTool(id, settings);
+    const { engine, invocation } = await prepare(call);
+    const { tool } = await loadTool(info);
     return { tool, info, given, engine, invocation };
   }
   const loadApproval = () => import("./approval/approval.ts");
@@ -118,7 +120,7 @@ export function createToolbox(
       return engine.withContext(invocation, diagnose);
     },
     async warmUp() {
-      await Promise.all([loadEngine(), ...enabled.map(({ id }) => loadTool(id, settings))]);
+      await Promise.all(enabled.map(loadTool));
       const { rehearse } = await import("./rehearsal.ts");
       // A failed rehearsal costs only time, and must not stop a server.
       await attempt(rehearse());
@@ -141,7 +143,7 @@ function readOptions(given: ClientOptions): ClientOptions {
   return Object.fromEntries(entries);
 }
 
-async function loadTool(id: string, settings: Settings) {
+function findTool(id: string, settings: Settings): ToolInfo {
   const info = tools.find((tool) => tool.id === id);
   if (!info) {
     const guess = nearest(
@@ -157,8 +159,12 @@ async function loadTool(id: string, settings: Settings) {
       "Whoever runs github-tools can change that setting.",
     );
   }
+  return info;
+}
+
+function loadTool({ id }: ToolInfo) {
   const [, noun = "", ...verb] = id.split("_");
   const nouns: Record<string, Record<string, ToolLoader>> = catalog;
   const load = nouns[noun]?.[camelCase(verb.join("_"))] as ToolLoader;
-  return { ...(await load()), info };
+  return load();
 }

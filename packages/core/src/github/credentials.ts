@@ -58,6 +58,16 @@ export class Credentials {
     return credential;
   }
 
+  /**
+   * gh takes as long to give its token as a tool's code takes to load, so it is started first.
+   * This waits only for that start. A failure comes up again when the token is needed.
+   */
+  async lookAhead(): Promise<void> {
+    if (this.#option) return;
+    const search = this.find(this.#home.name).catch(() => {});
+    await Promise.race([search, new Promise(setImmediate)]);
+  }
+
   async require(host: string): Promise<Credential> {
     const credential = await this.find(host);
     if (credential) return credential;

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { createClient } from "../index.ts";
@@ -31,7 +31,7 @@ function machine() {
   mkdirSync(cwd);
   const git = (...args) => execFileSync("git", args, { cwd, env, stdio: "pipe" });
   git("init");
-  return { env, cwd, git };
+  return { env, cwd, git, script };
 }
 
 describe.runIf(hasShell)("where a token goes", () => {
@@ -80,6 +80,27 @@ describe.runIf(hasShell)("where a token goes", () => {
     const { env, cwd } = machine();
     await createClient({ env: { ...env, ...variables }, cwd }).issue.list({ repo, limit: 1 });
     expect(sent).toEqual([expected]);
+  });
+
+  test.each([
+    [{}, {}, 1],
+    [{ GH_TOKEN: "a" }, {}, 0],
+    [{}, { token: "t" }, 0],
+  ])("two calls with %j and %j run gh %i times", async (variables, options, runs) => {
+    mountSandbox();
+    const { env, cwd, script } = machine();
+    const log = join(env.HOME, "runs");
+    writeFileSync(log, "");
+    script("gh", `printf x >> "${log}"; echo stored`);
+    const gh = createClient({
+      env: { ...env, ...variables },
+      cwd,
+      repo: "acme/widgets",
+      ...options,
+    });
+    await gh.issue.list({ limit: 1 });
+    await gh.issue.list({ limit: 1 });
+    expect(readFileSync(log, "utf8")).toHaveLength(runs);
   });
 
   test.each([
