@@ -16,6 +16,7 @@ const PERMISSIONS = [
   [/^mergePullRequest|Refs?$|Commit|LinkedBranch/, "Contents: write"],
   [/PullRequest|Review/, "Pull requests: write"],
   [/Issue|BlockedBy/, "Issues: write"],
+  [/Star$/, "Starring: write"],
   [/Comment|Label|Assign|Reaction/, "Issues: write (Pull requests: write on a pull request)"],
 ];
 
@@ -145,7 +146,7 @@ function compile(schema, document) {
         creations:
           (isMutation && roots.filter((root) => CREATES_CONTENT.test(root)).length) || undefined,
         permission: isMutation
-          ? PERMISSIONS.find(([pattern]) => pattern.test(roots[0]))?.[1]
+          ? permissionFor(roots[0])
           : { projects: "Projects: read", teams: "Members: read" }[lane],
       };
       const texts = used.map(({ name: { value } }) => `"${fragmentName(value)}": ${value}Text`);
@@ -155,6 +156,14 @@ function compile(schema, document) {
       return `export const ${name}Document: ${type} = { ${fields} };`;
     });
   return [...fragmentTexts, ...operations];
+}
+
+function permissionFor(mutation) {
+  const permission = PERMISSIONS.find(([pattern]) => pattern.test(mutation))?.[1];
+  if (permission) return permission;
+  throw new Error(
+    `Add what a token needs for ${mutation} to PERMISSIONS in scripts/operations.js.`,
+  );
 }
 
 function inspect(schema, definition) {
