@@ -51,7 +51,7 @@ export async function run(args: string[], io: Io): Promise<number> {
 
 /** Tells a host what to ask approval for, whichever tools are switched on. */
 export async function target(args: string[], io: Io): Promise<number> {
-  const parsed = parseFlags(args, { language: "value", harness_language: "value" });
+  const parsed = parseFlags(args, { language: "value", harness_language: "value", text: "switch" });
   const id = toolIdOf("target", parsed);
   const language = parsed.flags.get("language")?.at(-1)?.split(/[-_]/)[0];
   const toolbox = toolboxFor(parsed, io, "model", { toolsets: "all", language });
@@ -60,7 +60,8 @@ export async function target(args: string[], io: Io): Promise<number> {
     const options = { signal: io.signal, hostLanguage };
     const approval = await toolbox.approval(id, await readArguments(io), options);
     const { resources, title, words, description, pin } = approval;
-    printJson({ resources, title, words, description, pin }, io);
+    const prompt = isOn(parsed, "text") ? approval.text() : undefined;
+    printJson({ resources, title, words, description, pin, prompt }, io);
     return 0;
   } catch (error) {
     return printJsonError(error, io);

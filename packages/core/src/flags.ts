@@ -75,11 +75,16 @@ export function isOn({ flags }: ParsedFlags, name: string): boolean {
   return /^(true|1|yes)$/i.test(flags.get(name)?.at(-1) ?? "");
 }
 
+/** A flag and what it does, as a line of `--help`. */
+export function helpLine(flag: string, description: string): string {
+  return `  ${flag.padEnd(22)}  ${description}`;
+}
+
 /** The settings as lines of `--help`. */
 export function describeSettings(settings: readonly Setting[]): string[] {
   return settings.map(({ name, kind, values = [], description }) => {
     const value = { switch: "", list: " A,B", choice: ` ${values.join("|")}` }[kind];
-    return `  ${(flagOf(name) + value).padEnd(24)}${description}`;
+    return helpLine(flagOf(name) + value, description);
   });
 }
 

@@ -8,6 +8,7 @@ export {
   describeSettings,
   type FlagKinds,
   flagOf,
+  helpLine,
   isOn,
   type ParsedFlags,
   readFlags,

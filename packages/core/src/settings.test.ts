@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createClient, invoke, selectTools } from "./index.ts";
+import { createClient, describeSettings, invoke, SETTINGS, selectTools } from "./index.ts";
 import { failure, setUp } from "./testing/harness.ts";
 
 const ids = (options, env = {}) => selectTools(options, env).map(({ id }) => id);
@@ -51,4 +51,10 @@ test("arguments over 8 MiB are refused at once", async () => {
     (await failure(gh.issue.comment({ issue: 9, body: "x".repeat(9 * 2 ** 20) }))).message,
   ).toContain("8 MiB");
   expect(traffic.requests).toEqual([]);
+});
+
+test("a long flag stays apart from its description", () => {
+  expect(describeSettings(SETTINGS).join("\n")).toContain(
+    "--confirm harness|elicitation  MCP only",
+  );
 });

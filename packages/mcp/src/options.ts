@@ -7,6 +7,7 @@ import {
   type Environment,
   type FlagKinds,
   flagOf,
+  helpLine,
   isOn,
   type ParsedFlags,
   quote,
@@ -92,10 +93,9 @@ export const FLAGS: FlagKinds = {
 };
 
 export function usage(): string {
-  const own = serverFlags.map(([name, { value = "", variable, description }]) => {
-    const flag = `${flagOf(name)} ${value}`.padEnd(24);
-    return `  ${flag}${description}${variable ? ` (${variable})` : ""}`;
-  });
+  const own = serverFlags.map(([name, { value = "", variable, description }]) =>
+    helpLine(`${flagOf(name)} ${value}`, variable ? `${description} (${variable})` : description),
+  );
   return [
     "Usage: github-tools [flags]",
     "",

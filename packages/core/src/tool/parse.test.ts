@@ -98,3 +98,11 @@ test.each([
   await expect(toolbox.invoke(id, args)).rejects.toThrow("has 5,000 entries");
   expect(traffic.requests).toEqual([]);
 });
+
+test("a list that is too long is not quoted back", async () => {
+  const { toolbox } = await setUp();
+  const edits = Array.from({ length: 101 }, (_, index) => ({ issue: index + 1, title: "T" }));
+  await expect(toolbox.invoke("github_issue_bulk_edit", { edits })).rejects.toThrow(
+    /^edits takes at most 100 entries: split them over several calls\.$/,
+  );
+});

@@ -29,7 +29,10 @@ function describe(issue: z.core.$ZodIssue): string {
       : "is needed";
   }
   // The messages that our schemas set continue the argument's name, so they start in lower case.
-  if (/^[a-z]/.test(issue.message)) return issue.message + (issue.code === "custom" ? "" : got);
+  if (/^[a-z]/.test(issue.message)) {
+    const isLongList = issue.code === "too_big" && issue.origin === "array";
+    return issue.code === "custom" || isLongList ? issue.message : issue.message + got;
+  }
   switch (issue.code) {
     case "invalid_value":
       return `must be one of ${issue.values.join(", ")}${got}`;
