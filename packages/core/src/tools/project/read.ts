@@ -1,7 +1,5 @@
 import * as z from "zod";
-import { rejected } from "../../errors.ts";
-import { allNodes, nodesOf } from "../../github/paging.ts";
-import { quote } from "../../names.ts";
+import { allNodes, badCursor, nodesOf } from "../../github/paging.ts";
 import { cursorArg, intArg, repoArg } from "../../tool/args.ts";
 import { defineMethod, defineReadTool } from "../../tool/define.ts";
 import { pageResult, unavailableParts, unavailableResult } from "../../tool/results.ts";
@@ -95,9 +93,7 @@ const list = defineMethod({
     const github = scope?.github ?? (await context.github());
     const shelf = scope ? linkedShelf(scope) : ownerShelf(github, ownerLogin(owner as string));
     // Boards come newest first, so the cursor is the number of the last one shown.
-    if (cursor && !/^\d+$/.test(cursor)) {
-      throw rejected(`cursor ${quote(cursor)} is not from this list.`, "Start again without it.");
-    }
+    if (cursor && !/^\d+$/.test(cursor)) throw badCursor(cursor);
     const isWanted = ({ closed, number }: BoardSummary) =>
       (include_closed || !closed) && (!cursor || number < Number(cursor));
     const boards = await firstBoards(shelf, isWanted, limit + 1);

@@ -1,6 +1,6 @@
 // Saved views. Only REST sets sorting and grouping, and only GraphQL the order of columns.
 import { attempt, ToolError } from "../../errors.ts";
-import { mutation, recover, type Write } from "../../github/batch.ts";
+import { mutation, settled, type Write } from "../../github/batch.ts";
 import {
   DeleteViewDocument,
   OrderColumnsDocument,
@@ -28,26 +28,26 @@ export function findView({ views }: Board, name: string): View | undefined {
 /** `ordering` is the write that puts its columns in order, which REST ignores. */
 export async function createView(board: Board, wanted: WantedView) {
   const { name, columns } = wanted;
-  let made = await postView(board, wanted);
-  // GitHub does not promise that a field's databaseId is its number in REST.
-  const isRefused = made instanceof ToolError && made.code === "invalid_argument";
-  const restIds = isRefused && (await otherRestIds(board));
-  if (restIds) made = await postView(board, wanted, restIds);
-  const view =
-    made instanceof ToolError
-      ? await recover(made, async () => findView(await readBoard(board), name))
-      : {
-          id: made.node_id,
-          number: made.number,
-          name: made.name,
-          layout: made.layout,
-          filter: made.filter ?? null,
-        };
-  if (view instanceof ToolError) throw view;
+  const view = await settled(postByEitherIds(board, wanted), async () =>
+    findView(await readBoard(board), name),
+  );
   return { view, ordering: columns && orderColumns(board, view, columns) };
 }
 
-function postView(board: Board, wanted: WantedView, restIds?: ReadonlyMap<string, number>) {
+/** GitHub does not promise that a field's databaseId is its number in REST. */
+async function postByEitherIds(board: Board, wanted: WantedView): Promise<View> {
+  const made = await attempt(postView(board, wanted));
+  if (!(made instanceof ToolError)) return made;
+  const restIds = made.code === "invalid_argument" && (await otherRestIds(board));
+  if (!restIds) throw made;
+  return postView(board, wanted, restIds);
+}
+
+async function postView(
+  board: Board,
+  wanted: WantedView,
+  restIds?: ReadonlyMap<string, number>,
+): Promise<View> {
   const { github, owner, number: project_number } = board;
   const { name, layout, filter, columns, groupBy, columnBy, sortBy, descending } = wanted;
   const idOf = ({ id, restId }: Field) => restIds?.get(id) ?? restId ?? 0;
@@ -61,18 +61,24 @@ function postView(board: Board, wanted: WantedView, restIds?: ReadonlyMap<string
     vertical_group_by: columnBy && [idOf(columnBy)],
     sort_by: sortBy && [[idOf(sortBy), descending ? "desc" : "asc"]],
   };
-  return attempt(
+  const made =
     board.ownerType === "organization"
-      ? github.rest("POST /orgs/{org}/projectsV2/{project_number}/views", {
+      ? await github.rest("POST /orgs/{org}/projectsV2/{project_number}/views", {
           org: owner,
           ...settings,
         })
       : // Despite its name, user_id takes the login.
-        github.rest("POST /users/{user_id}/projectsV2/{project_number}/views", {
+        await github.rest("POST /users/{user_id}/projectsV2/{project_number}/views", {
           user_id: owner,
           ...settings,
-        }),
-  );
+        });
+  return {
+    id: made.node_id,
+    number: made.number,
+    name: made.name,
+    layout: made.layout,
+    filter: made.filter ?? null,
+  };
 }
 
 /** Undefined unless REST numbers some field otherwise than GraphQL does. */
