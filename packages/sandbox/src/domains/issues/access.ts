@@ -1,9 +1,9 @@
-import { unprocessable } from "../../refusal.ts";
+import { Refusal, unprocessable } from "../../refusal.ts";
 import type { Viewer } from "../../viewer.ts";
-import type { Role } from "../repos/model.ts";
-import type { Numbered } from "./model.ts";
+import type { Repository, Role } from "../repos/model.ts";
+import type { Issue, Numbered } from "./model.ts";
 
-export const LARGEST_BODY_BYTES = 262_144;
+const LARGEST_BODY_BYTES = 262_144;
 
 /** The issue or pull request that a mutation is about, once the viewer is allowed to change it. */
 export function editable<T extends Numbered>(
@@ -26,6 +26,23 @@ export function editable<T extends Numbered>(
   );
   node.updatedAt = viewer.world.timestamp();
   return node;
+}
+
+export function editableIssue(
+  viewer: Viewer,
+  id: string,
+  action: string,
+  least: Role | "AUTHOR",
+): Issue {
+  return editable<Issue>(viewer, id, action, least, "Issue");
+}
+
+/** Anyone who can read a repository may file an issue in it, unless its issues are off. */
+export function needIssueTracker(viewer: Viewer, repository: Repository, action: string): void {
+  viewer.needWrite(repository, "issues", "READ", action);
+  if (!repository.hasIssuesEnabled) {
+    throw new Refusal("FORBIDDEN", "Issues has been disabled in this repository.");
+  }
 }
 
 export function checkText(title: string | null | undefined, body: string | null | undefined): void {

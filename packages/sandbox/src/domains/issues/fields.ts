@@ -4,7 +4,7 @@ import { unprocessable } from "../../refusal.ts";
 import type { Viewer } from "../../viewer.ts";
 import type { Account } from "../people/model.ts";
 import type { Repository } from "../repos/model.ts";
-import { editable } from "./access.ts";
+import { editableIssue } from "./access.ts";
 import {
   type FieldValue,
   type Issue,
@@ -76,13 +76,7 @@ export const fields: Domain = {
         { input }: Input<{ issueId: string; issueFields: FieldInput[] }>,
         viewer,
       ) {
-        const issue = editable<Issue>(
-          viewer,
-          input.issueId,
-          "SetIssueFieldValue",
-          "TRIAGE",
-          "Issue",
-        );
+        const issue = editableIssue(viewer, input.issueId, "SetIssueFieldValue", "TRIAGE");
         for (const [field, value] of readFieldInputs(viewer, input.issueFields)) {
           if (value === undefined) {
             issue.fieldValues.delete(field);

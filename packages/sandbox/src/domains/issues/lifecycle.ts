@@ -1,9 +1,8 @@
 import type { Domain, Input } from "../../domain.ts";
-import { Refusal } from "../../refusal.ts";
 import type { Viewer } from "../../viewer.ts";
 import type { Account } from "../people/model.ts";
 import type { Label, Milestone, Repository } from "../repos/model.ts";
-import { checkText, editable } from "./access.ts";
+import { checkText, editableIssue, needIssueTracker } from "./access.ts";
 import { type FieldInput, readFieldInputs } from "./fields.ts";
 import { isAssignable } from "./metadata.ts";
 import { createIssue, type Issue, type IssueType } from "./model.ts";
@@ -47,10 +46,7 @@ export const lifecycle: Domain = {
     Mutation: {
       createIssue(_, { input }: Input<CreateInput>, viewer) {
         const repository = viewer.node<Repository>(input.repositoryId, "Repository");
-        viewer.needWrite(repository, "issues", "READ", "CreateIssue");
-        if (!repository.hasIssuesEnabled) {
-          throw new Refusal("FORBIDDEN", "Issues has been disabled in this repository.");
-        }
+        needIssueTracker(viewer, repository, "CreateIssue");
         const details = readDetails(viewer, repository, input);
         const fieldValues = readFieldInputs(viewer, input.issueFields ?? []);
         const parent = input.parentIssueId
@@ -72,7 +68,7 @@ export const lifecycle: Domain = {
         return { issue };
       },
       updateIssue(_, { input }: Input<Details & { id: string }>, viewer) {
-        const issue = editable<Issue>(viewer, input.id, "UpdateIssue", "AUTHOR", "Issue");
+        const issue = editableIssue(viewer, input.id, "UpdateIssue", "AUTHOR");
         return { issue: Object.assign(issue, readDetails(viewer, issue.repository, input)) };
       },
       updateIssueIssueType(
@@ -80,13 +76,7 @@ export const lifecycle: Domain = {
         { input }: Input<{ issueId: string; issueTypeId?: string | null }>,
         viewer,
       ) {
-        const issue = editable<Issue>(
-          viewer,
-          input.issueId,
-          "UpdateIssueIssueType",
-          "TRIAGE",
-          "Issue",
-        );
+        const issue = editableIssue(viewer, input.issueId, "UpdateIssueIssueType", "TRIAGE");
         return {
           issue: Object.assign(
             issue,
@@ -99,7 +89,7 @@ export const lifecycle: Domain = {
         { input }: Input<{ issueId: string; stateReason?: string; duplicateIssueId?: string }>,
         viewer,
       ) {
-        const issue = editable<Issue>(viewer, input.issueId, "CloseIssue", "AUTHOR", "Issue");
+        const issue = editableIssue(viewer, input.issueId, "CloseIssue", "AUTHOR");
         issue.duplicateOf = input.duplicateIssueId
           ? viewer.node<Issue>(input.duplicateIssueId, "Issue")
           : null;
@@ -109,7 +99,7 @@ export const lifecycle: Domain = {
         return { issue };
       },
       reopenIssue(_, { input }: Input<{ issueId: string }>, viewer) {
-        const issue = editable<Issue>(viewer, input.issueId, "ReopenIssue", "AUTHOR", "Issue");
+        const issue = editableIssue(viewer, input.issueId, "ReopenIssue", "AUTHOR");
         return {
           issue: Object.assign(issue, {
             state: "OPEN",

@@ -37,25 +37,19 @@ export function ordered<T extends Numbered>(nodes: T[], orderBy: ListArguments["
 
 function listIssues(issues: Issue[], { orderBy, filterBy, ...top }: ListArguments): Issue[] {
   const { states, labels, assignee, createdBy, milestoneNumber, type } = { ...top, ...filterBy };
-  const matching = issues.filter(
-    (issue) =>
+  const matching = issues.filter((issue) => {
+    const labelNames = issue.labels.map(({ name }) => name);
+    const logins = issue.assignees.map(({ login }) => login);
+    return (
       (states?.includes(issue.state) ?? true) &&
       // Several labels mean OR here, unlike in REST and search.
-      (labels?.some((label) =>
-        holds(
-          label,
-          issue.labels.map(({ name }) => name),
-        ),
-      ) ??
-        true) &&
-      holds(
-        assignee,
-        issue.assignees.map(({ login }) => login),
-      ) &&
+      (labels?.some((label) => holds(label, labelNames)) ?? true) &&
+      holds(assignee, logins) &&
       holds(createdBy ?? undefined, issue.author ? [issue.author.login] : []) &&
       holds(milestoneNumber, issue.milestone ? [String(issue.milestone.number)] : []) &&
-      holds(type ?? undefined, issue.issueType ? [issue.issueType.name] : []),
-  );
+      holds(type ?? undefined, issue.issueType ? [issue.issueType.name] : [])
+    );
+  });
   return ordered(matching, orderBy);
 }
 

@@ -5,7 +5,7 @@ import type { Viewer } from "../../viewer.ts";
 import { remove } from "../../world.ts";
 import { createRef, findCommit, findRef, refsOf } from "../git/model.ts";
 import type { Repository } from "../repos/model.ts";
-import { editable } from "./access.ts";
+import { editableIssue } from "./access.ts";
 import type { Issue, LinkedBranch } from "./model.ts";
 
 const MOST_SUB_ISSUES = 100;
@@ -40,10 +40,7 @@ export function addBlocker(issue: Issue, blocker: Issue): void {
 }
 
 function pair(viewer: Viewer, action: string, id: string, otherId: string): [Issue, Issue] {
-  return [
-    editable<Issue>(viewer, id, action, "TRIAGE", "Issue"),
-    viewer.node<Issue>(otherId, "Issue"),
-  ];
+  return [editableIssue(viewer, id, action, "TRIAGE"), viewer.node<Issue>(otherId, "Issue")];
 }
 
 type SubIssueInput = Input<{ issueId: string; subIssueId: string; replaceParent?: boolean }>;

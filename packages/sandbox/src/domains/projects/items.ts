@@ -1,9 +1,9 @@
 // What is on a board: issues, pull requests and drafts.
 import type { Domain, Input } from "../../domain.ts";
-import { Refusal, unprocessable } from "../../refusal.ts";
+import { unprocessable } from "../../refusal.ts";
 import type { Viewer } from "../../viewer.ts";
 import { matches, remove, sameName } from "../../world.ts";
-import { checkText } from "../issues/access.ts";
+import { checkText, needIssueTracker } from "../issues/access.ts";
 import { createIssue, type Numbered } from "../issues/model.ts";
 import { type Repository, slugOf } from "../repos/model.ts";
 import { canSee, editableItem, editableProject, needBoardWrite } from "./access.ts";
@@ -114,10 +114,7 @@ export const items: Domain = {
         const item = viewer.node<Item>(input.itemId, "ProjectV2Item");
         const repository = viewer.node<Repository>(input.repositoryId, "Repository");
         needBoardWrite(viewer, item.project.owner, action);
-        viewer.needWrite(repository, "issues", "READ", action);
-        if (!repository.hasIssuesEnabled) {
-          throw new Refusal("FORBIDDEN", "Issues has been disabled in this repository.");
-        }
+        needIssueTracker(viewer, repository, action);
         const { type, title, body } = item.content;
         if (type !== "DraftIssue") unprocessable("The item is not a draft issue");
         item.content = createIssue(viewer.world, repository, {
