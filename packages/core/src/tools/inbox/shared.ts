@@ -3,6 +3,7 @@ import type { GitHub } from "../../github/client.ts";
 import { quote } from "../../names.ts";
 import { nameArg } from "../../tool/args.ts";
 import type { Context, RepoScope } from "../../tool/context.ts";
+import { openForRest } from "../repo/rest-scope.ts";
 
 export const inboxRepoArg = nameArg
   .optional()
@@ -13,7 +14,7 @@ export async function openInbox(
   repo: string | undefined,
   context: Context,
 ): Promise<{ github: GitHub; scope: RepoScope | undefined }> {
-  const scope = repo ? await context.repository(repo) : undefined;
+  const scope = repo ? await openForRest(context, repo) : undefined;
   return { github: scope?.github ?? (await context.github()), scope };
 }
 

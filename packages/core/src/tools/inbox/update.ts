@@ -14,7 +14,7 @@ const input = z.strictObject({
   action: z.enum(["read", "done", "watch", "unwatch", "ignore"]),
   threads: commaListArg(threadArg as z.ZodType<string, string | number>)
     .optional()
-    .meta({ commas: true, help: "From the list of notifications." }),
+    .meta({ help: "From the list of notifications." }),
   repo: nameArg.optional().meta({ help: "A whole repository, in place of threads." }),
   before: nameArg
     .optional()

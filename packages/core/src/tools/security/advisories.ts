@@ -10,6 +10,7 @@ import { defineMethod } from "../../tool/define.ts";
 import { pageResult } from "../../tool/results.ts";
 import { atMostOne, enforce } from "../../tool/rules.ts";
 import { bareLogin } from "../people/lookup.ts";
+import { openForRest } from "../repo/rest-scope.ts";
 import { ecosystemArg, homeOf, listArgs, packageArg, severityArg } from "./shared.ts";
 
 const OF_REPO = "GET /repos/{owner}/{repo}/security-advisories";
@@ -95,7 +96,7 @@ async function listAdvisories(args: Args, context: Context) {
     const route = "GET /orgs/{org}/security-advisories";
     return restPage(await context.github(), route, { org: bareLogin(args.org), state }, args);
   }
-  const scope = await context.repository(args.repo);
+  const scope = await openForRest(context, args.repo);
   return restPage(scope.github, OF_REPO, { ...repoParameters(scope), state }, args);
 }
 
@@ -113,7 +114,8 @@ async function findAdvisory(
 
   const github = await context.github();
   const home = homeOf(/^(\S+)\/security\/advisories\//.exec(text)?.[1], repo);
-  const scope = await (home ? context.repository(home) : attempt(context.repository()));
+  const opening = openForRest(context, home);
+  const scope = await (home ? opening : attempt(opening));
   const ghsa_id = `GHSA${digits}`;
   const [own, global] = await Promise.all([
     digits && !(scope instanceof ToolError)

@@ -7,6 +7,7 @@ import { cursorArg, intArg, nameArg, nameOrNumberArg, repoArg } from "../../tool
 import { type Context, type RepoScope, repoParameters } from "../../tool/context.ts";
 import { pageResult } from "../../tool/results.ts";
 import type { Page } from "../repo/pages.ts";
+import { openForRest } from "../repo/rest-scope.ts";
 
 const FEATURE_IS_OFF = /disabled|not enabled|must be enabled|no analysis found/i;
 const ALERT = /^(?:(\S+)\/security\/([\w/-]+)\/|#)?(\d+)\/?(?:[?#].*)?$/;
@@ -70,7 +71,7 @@ export async function readAlerts<Row, Detailed>(
   scanner: Scanner<Row, Detailed>,
 ) {
   const alert = args.alert ? parseAlert(args.alert, scanner.method) : undefined;
-  const scope = await context.repository(homeOf(alert?.repo, args.repo));
+  const scope = await openForRest(context, homeOf(alert?.repo, args.repo));
   const [repo, where] = [slugOf(scope.repo), repoParameters(scope)];
   const read = async (): Promise<Page<Row | Detailed>> =>
     alert
