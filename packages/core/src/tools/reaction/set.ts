@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { attempt, rejected, ToolError } from "../../errors.ts";
-import { recover } from "../../github/batch.ts";
+import { rejected } from "../../errors.ts";
+import { settled } from "../../github/batch.ts";
 import { slugOf } from "../../github/references.ts";
 import { quote, sameName } from "../../names.ts";
 import { issueArg, repoArg } from "../../tool/args.ts";
@@ -91,11 +91,12 @@ async function findOwn(
 /** Whether it is new. GitHub answers 200 for one that was there. */
 async function add(scope: NumberedScope, reactions: Reactions): Promise<boolean> {
   const { path, parameters, content } = reactions;
-  const answer = await attempt(scope.github.restAnswer(`POST ${path}`, { ...parameters, content }));
-  if (!(answer instanceof ToolError)) return answer.status === 201;
-  const found = await recover(answer, () => findOwn(scope, reactions));
-  if (found instanceof ToolError) throw found;
-  return true;
+  const write = scope.github.restAnswer(`POST ${path}`, { ...parameters, content });
+  const { status } = await settled<{ status: number }>(
+    write,
+    async () => (await findOwn(scope, reactions)) && { status: 201 },
+  );
+  return status === 201;
 }
 
 async function withdraw(scope: NumberedScope, reactions: Reactions, id: number): Promise<true> {

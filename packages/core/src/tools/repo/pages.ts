@@ -1,7 +1,5 @@
 // Lists that may be longer than one of GitHub's pages.
-import { rejected } from "../../errors.ts";
-import { type Connection, continuation, nodesOf } from "../../github/paging.ts";
-import { quote } from "../../names.ts";
+import { badCursor, type Connection, continuation, nodesOf } from "../../github/paging.ts";
 
 export interface PageWanted {
   limit: number;
@@ -37,12 +35,7 @@ export function slicePage<Row>(
   all: readonly Row[],
   { limit, cursor = "0" }: PageWanted,
 ): Page<Row> {
-  if (!/^\d+$/.test(cursor)) {
-    throw rejected(
-      `cursor ${quote(cursor)} is not from this list.`,
-      "Leave it out to start again.",
-    );
-  }
+  if (!/^\d+$/.test(cursor)) throw badCursor(cursor);
   const end = Number(cursor) + limit;
   const rows = all.slice(Number(cursor), end);
   return end < all.length

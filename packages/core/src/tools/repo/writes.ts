@@ -1,6 +1,6 @@
 // What the REST writes to a repository and its parts have in common.
 import { attempt, rejected, ToolError } from "../../errors.ts";
-import { recover } from "../../github/batch.ts";
+import { settled } from "../../github/batch.ts";
 import type { Repository } from "./lookup.ts";
 
 export const NEEDS_ADMIN =
@@ -19,8 +19,7 @@ export async function settleWrite<Result>(
     readBack,
   }: { needs: string; readBack?(): Promise<NoInfer<Result> | null | undefined | false> },
 ): Promise<Result> {
-  const answer = await attempt(write);
-  const result = answer instanceof ToolError ? await recover(answer, readBack) : answer;
+  const result = await attempt(settled(write, readBack));
   if (!(result instanceof ToolError)) return result;
   if (result.code !== "not_found") throw result;
   throw new ToolError("forbidden", "GitHub answered 404, which is how it refuses this write.", {
