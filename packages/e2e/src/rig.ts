@@ -1,7 +1,7 @@
 // Starts the built programs, and gh, against a sandbox: with a dummy token, a scratch home and no other host.
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
@@ -102,17 +102,35 @@ export class Rig {
     return this.run(process.execPath, [PROGRAMS.cli, ...args], options);
   }
 
-  /** gh's output; a failure throws. It speaks plain http to github.localhost, and the sandbox is its proxy. */
-  async gh(args: string[], options: RunOptions = {}): Promise<string> {
+  /** The sandbox is gh's proxy, so that nothing gh sends can leave the machine. */
+  #ghVariables(): Variables {
     const { url } = this.server;
-    const env = {
-      GH_HOST: "github.localhost",
+    return {
       HTTP_PROXY: url,
       HTTPS_PROXY: url,
       GH_NO_UPDATE_NOTIFIER: "1",
       GH_TELEMETRY: "0",
       DO_NOT_TRACK: "1",
     };
+  }
+
+  /** Stores a gh login, and gives the variables under which a program must ask gh for its token. */
+  logIn(token: string): Variables {
+    const login = `github.com:
+  user: mona
+  oauth_token: ${token}
+  users:
+    mona:
+      oauth_token: ${token}
+`;
+    writeFileSync(join(this.home, "gh", "hosts.yml"), login);
+    writeFileSync(join(this.home, "gh", "config.yml"), 'version: "1"\n');
+    return { ...this.#ghVariables(), GH_TOKEN: undefined };
+  }
+
+  /** gh's output; a failure throws. It speaks plain http to github.localhost. */
+  async gh(args: string[], options: RunOptions = {}): Promise<string> {
+    const env = { ...this.#ghVariables(), GH_HOST: "github.localhost" };
     const { status, stdout, stderr } = await this.run("gh", args, {
       ...options,
       env: { ...env, ...options.env },

@@ -1,5 +1,3 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { startRig } from "../testing/start.ts";
 
@@ -91,17 +89,7 @@ test("we read what gh wrote", async () => {
 
 test("with GH_TOKEN unset, a logged-in gh supplies the token", async () => {
   const rig = await startRig();
-  const login =
-    "github.com:\n  user: mona\n  oauth_token: stored-dummy\n  users:\n    mona:\n      oauth_token: stored-dummy\n";
-  writeFileSync(join(rig.home, "gh", "hosts.yml"), login);
-  writeFileSync(join(rig.home, "gh", "config.yml"), 'version: "1"\n');
-  const { url } = rig.server;
-  const env = {
-    GH_TOKEN: undefined,
-    HTTPS_PROXY: url,
-    GH_NO_UPDATE_NOTIFIER: "1",
-    DO_NOT_TRACK: "1",
-  };
+  const env = rig.logIn("stored-dummy");
   expect(
     await (await rig.mcp([], { env })).call("github_issue_read", { method: "view", issue: 1 }),
   ).toContain("number: 1");
