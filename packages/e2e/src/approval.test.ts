@@ -42,6 +42,18 @@ test.each([
   expect(JSON.parse(stdout).title).toBe(title);
 });
 
+test("target --text adds the whole prompt, also for a call that GitHub cannot describe", async () => {
+  const rig = await startRig();
+  const promptFor = async (issue) => {
+    const options = { input: JSON.stringify({ issue, body: "Seen." }) };
+    return JSON.parse((await rig.cli(["target", ID, "--text"], options)).stdout).prompt;
+  };
+  expect(await promptFor(12)).toMatch(/^Comment on an issue: acme\/widgets#12 .+\n> Seen\.$/s);
+  expect(await promptFor(9999)).toBe(
+    "Comment on an issue\nTarget: acme/widgets\nIssue: 9999\n\nBody:\n> Seen.",
+  );
+});
+
 test("permissions lets reads run and makes writes ask", async () => {
   const rig = await startRig();
   const print = async (...words) => (await rig.cli(["permissions", "--host", ...words])).stdout;

@@ -11,9 +11,7 @@ from .cli import Cli
 
 # Hermes gives a hook 30 seconds, and then blocks every tool for a minute.
 HOOK_TIMEOUT = 25
-MOST_FACTS = 40
-LONGEST_VALUE = 400
-LONGEST_TEXT = 2000
+LONGEST_LINE = 400
 
 logger = logging.getLogger(__name__)
 
@@ -39,18 +37,16 @@ class Approvals:
         if tool is None:
             return None
         try:
-            words = ["target", tool_name, "--cwd", host.working_directory()]
+            words = ["target", tool_name, "--text", "--cwd", host.working_directory()]
             words += ["--harness-language", host.language()]
             target = self._cli.call(words, args, timeout=HOOK_TIMEOUT)
-            message = format_prompt(target, args)
         except Exception:
             # Hermes may run a call whose hook raised, so the person is asked all the same.
             logger.exception("Could not describe a call of %s", tool_name)
-            target = {"resources": ["*"]}
-            message = f"{tool['title']}\n{as_json(args)[:LONGEST_TEXT]}"
+            target = {"resources": ["*"], "prompt": bare_prompt(tool["title"], args)}
         self._asked.append(Asked(tool_name, as_json(args), target.get("pin")))
         key = rule_key(tool, target["resources"])
-        return {"action": "approve", "message": message, "rule_key": key}
+        return {"action": "approve", "message": target["prompt"], "rule_key": key}
 
     def pin_for(self, tool_id: str, args: object) -> str | None:
         """Hermes may retype arguments after the hook. A pin of another call only ends as stale."""
@@ -66,31 +62,16 @@ def rule_key(tool: dict[str, Any], resources: list[str]) -> str:
     return f"{tool['id']}:{','.join(resources)}"
 
 
-def format_prompt(target: dict[str, Any], args: object) -> str:
-    words = target["words"]
-    description = target.get("description") or {
-        "headline": target["title"],
-        "facts": [],
-        "text": {"label": words["details"], "body": as_json(args)},
-    }
-    facts = description["facts"]
-    lines = [description["headline"], f"{words['target']}: {', '.join(target['resources'])}"]
-    for fact in facts[:MOST_FACTS]:
-        lines.append(f"{fact['label']}: {shorten(fact['value'], LONGEST_VALUE, words)}")
-    if len(facts) > MOST_FACTS:
-        lines.append(words["more"].format(n=len(facts) - MOST_FACTS))
-    if text := description.get("text"):
-        body = shorten(text["body"], LONGEST_TEXT, words)
-        lines += ["", f"{text['label']}:", *(f"> {line}" for line in body.split("\n"))]
-    return "\n".join(lines)
+def bare_prompt(title: str, args: object) -> str:
+    """For when the command line gives none. A line each, so that a long text hides no other."""
+    arguments = args if isinstance(args, dict) else {"arguments": args}
+    lines = [f"{as_json(name)}: {as_json(value)}" for name, value in arguments.items()]
+    return "\n".join([title, *map(shorten, lines)])
 
 
-def shorten(text: str, most: int, words: dict[str, str]) -> str:
-    rest = len(text) - most
-    if rest <= 0:
-        return text
-    more = words["more_character" if rest == 1 else "more_characters"]
-    return f"{text[:most]} {more.format(n=rest)}"
+def shorten(line: str) -> str:
+    rest = len(line) - LONGEST_LINE
+    return f"{line[:LONGEST_LINE]} … and {rest} more characters" if rest > 0 else line
 
 
 def as_json(args: object) -> str:

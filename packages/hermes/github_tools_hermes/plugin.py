@@ -103,7 +103,9 @@ def register_guidance(ctx: Any, index: dict[str, Any], toolsets: set[str]) -> No
             path = ROOT / "skills" / skill["name"] / "SKILL.md"
             ctx.register_skill(name, path, skill["description"])
             names.append(f"github-tools:{name}")
-    guidance = f"{index['instructions']}\nFor how-to, use skill_view on: {', '.join(names)}."
+    guidance = index["instructions"]
+    if names:
+        guidance += f"\nFor how-to, use skill_view on: {', '.join(names)}."
 
     def on_turn(is_first_turn: bool = False, **_: object) -> dict[str, str] | None:
         return {"context": guidance} if is_first_turn else None

@@ -40,6 +40,13 @@ def test_a_target_that_changed_is_stale_even_with_retyped_arguments(load):
     assert "Too late." not in view(hermes, 3)["result"]
 
 
+def test_a_call_that_github_cannot_describe_shows_every_argument(load):
+    os.environ["GH_TOKEN"] = token = "dummy-token-of-a-real-length"
+    message = load().ask(COMMENT, issue=9999, body=token + "x" * 3000)["message"]
+    assert "9999" in message
+    assert token not in message
+
+
 def test_an_unclear_target_is_never_saved(load):
     hermes = load()
     keys = {hermes.ask(COMMENT, issue=1, body="x", repo="?")["rule_key"] for _ in range(2)}
@@ -86,6 +93,10 @@ def test_skills_follow_the_toolsets(load):
     assert "github-tools:issues" in hermes.sections["github-tools"]
 
 
+def test_guidance_points_at_no_skill_when_there_is_none(load):
+    assert "skill_view" not in load(toolsets="gists").sections["github-tools"]
+
+
 def test_a_failure_is_an_error_result(load):
     assert view(load(), 9999)["error"].startswith("not_found: ")
 
@@ -98,9 +109,11 @@ def test_a_hermes_that_cannot_ask_only_reads(load, monkeypatch):
 def test_a_write_still_asks_when_node_is_gone(load, monkeypatch):
     hermes = load()
     monkeypatch.setattr(shutil, "which", lambda *_, **__: None)
-    question = hermes.ask(COMMENT, issue=1, body="Hello")
+    question = hermes.ask(COMMENT, issue=17, body="Hello" + "x" * 3000)
     assert question["action"] == "approve"
     assert "Hello" in question["message"]
+    assert "more characters" in question["message"]
+    assert "17" in question["message"]
     assert "Node was not found" in view(hermes, 1)["error"]
 
 
