@@ -1,4 +1,5 @@
 // Why jobs failed: the `failed_logs` of a run, and of a pull request's checks.
+
 import * as z from "zod";
 import { attempt, ToolError } from "../../errors.ts";
 import type { Call } from "../../github/call.ts";
@@ -9,6 +10,7 @@ import { annotationResult, fitAnnotations, readAnnotations } from "./annotations
 import { openLog, scanLog } from "./download.ts";
 import type { Line } from "./excerpt/pool.ts";
 import { fingerprintOf, selectLines } from "./excerpt/select.ts";
+import { compilePatterns } from "./excerpt/signals.ts";
 import { Survey } from "./excerpt/survey.ts";
 import { failedSteps, findJob } from "./jobs.ts";
 import { clip, Recent } from "./lines.ts";
@@ -54,6 +56,8 @@ const LEAST_EXCERPT = 2500;
 const MOST_REPORTED = 3;
 const MOST_READ = 12;
 const LONGEST_TAIL_LINE = 1000;
+/** Milliseconds after which the logs are asked for, and there is nothing to do but wait. */
+const REQUESTS_ARE_OUT = 20;
 /** Jobs that only wait for the others, and fail when one of those does. */
 const ROLL_UP =
   /^(?:all[\s_-]+(?:\w+[\s_-]+)?(?:checks|jobs|tests|green|good|pass\w*)(?:[\s_-]+\w+)?|alls?[\s_-]?green|(?:ci|checks?|tests?|build|required|merge)[\s_-]+(?:success\w*|ok|pass\w*|status|results?|complete\w*|gate|done)|required[\s_-]+checks|conclusion)$/i;
@@ -67,6 +71,7 @@ export async function readFailedLogs(
 ): Promise<{ failed_logs: FailedLog[]; hints: string[] }> {
   const real = jobs.filter(({ name }) => !ROLL_UP.test(name.split(" / ").at(-1) ?? name));
   const ordered = mostVariedFirst(real.length > 0 ? real : jobs);
+  if (jobs.length > 0) setTimeout(compilePatterns, REQUESTS_ARE_OUT).unref();
   const examined = await Promise.all(
     ordered.slice(0, MOST_READ).map((job) => examine(scope, job, reading)),
   );
@@ -82,7 +87,9 @@ export async function readFailedLogs(
     ...leftOut(ordered.filter(({ id }) => !covered.has(id))),
   ];
   const room =
-    WHOLE_RESULT - Math.min(sizeOf(beside), MOST_ROOM_BESIDE) - sizeOf({ failed_logs: [], hints });
+    WHOLE_RESULT -
+    Math.min(jsonLength(beside), MOST_ROOM_BESIDE) -
+    jsonLength({ failed_logs: [], hints });
   return { failed_logs: reported.map((group) => describe(group, room)), hints };
 }
 
@@ -148,7 +155,7 @@ function describe([first, ...others]: [Examined, ...Examined[]], room: number): 
       }),
     }),
   };
-  const excerpt = selectLines(lines, Math.max(LEAST_EXCERPT, room - sizeOf(log)));
+  const excerpt = selectLines(lines, Math.max(LEAST_EXCERPT, room - jsonLength(log)));
   return { ...log, excerpt: excerpt || null, tail: tail.join("\n") || null };
 }
 
@@ -185,6 +192,6 @@ function groupBy<Item>(
   return [...groups.values()];
 }
 
-function sizeOf(value: object): number {
+function jsonLength(value: object): number {
   return JSON.stringify(value).length;
 }

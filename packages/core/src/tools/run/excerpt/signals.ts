@@ -164,3 +164,15 @@ function readOwnText(text: string): Reading {
   }
   return warningAt >= 0 ? reading("warning", 1, warningAt) : neutral;
 }
+
+/**
+ * Has V8 compile the large patterns before any line waits for them. It compiles each for Latin-1 and
+ * again for wider text, and under 1,000 characters to bytecode first, which doubles the cost.
+ */
+export function compilePatterns(): void {
+  const signs = SIGNS.map(([, pattern]) => pattern);
+  const patterns = [FRAME, ROUTINE, MAY_BE_TROUBLE, NOTHING_FAILED, WARNING, ...signs];
+  for (const text of ["-".repeat(1000), "─".repeat(1000)]) {
+    for (const pattern of patterns) text.search(pattern);
+  }
+}
