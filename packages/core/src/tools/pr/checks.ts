@@ -1,6 +1,5 @@
 import * as z from "zod";
-import { rejected } from "../../errors.ts";
-import { quote } from "../../names.ts";
+import { badCursor } from "../../github/paging.ts";
 import { cursorArg, intArg, repoArg } from "../../tool/args.ts";
 import { defineMethod } from "../../tool/define.ts";
 import { poll } from "../../tool/poll.ts";
@@ -76,9 +75,7 @@ export const checks = defineMethod({
   }),
 
   async run({ wait, fail_fast, log_lines, cursor, ...subject }, context) {
-    if (cursor && !/^\d+$/.test(cursor)) {
-      throw rejected(`cursor ${quote(cursor)} is not from checks.`, "Leave it out to start again.");
-    }
+    if (cursor && !/^\d+$/.test(cursor)) throw badCursor(cursor);
     const scope = await openPull(subject, context);
     const seconds = cursor ? 0 : wait;
     const endingOf = ({ pull, verdict }: Checks): Ending => {

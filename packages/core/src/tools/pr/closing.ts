@@ -100,7 +100,8 @@ export function describeClosing(
   added: RelatedIssue[],
   removed: RelatedIssue[] = [],
 ): { issues: RelatedIssue[]; notes: string[] } {
-  const isPromised = (issue: RelatedIssue) => promisesToClose(proseOf(pull.body), issue, repo);
+  const prose = proseOf(pull.body);
+  const isPromised = (issue: RelatedIssue) => promisesToClose(prose, issue, repo);
   const isLinking = pull.baseRefName === (defaultBranch ?? pull.baseRefName);
   const linked = nodesOf(pull.closingIssuesReferences).map(describeRelated);
   const issues = [...linked, ...(isLinking ? added.filter(isPromised) : [])]

@@ -1,10 +1,12 @@
 import * as z from "zod";
 import { rejected, ToolError } from "../../errors.ts";
+import { badCursor } from "../../github/paging.ts";
 import { listChoices, quote } from "../../names.ts";
 import { headOf } from "../../render/text.ts";
 import { cursorArg, namesArg, repoArg } from "../../tool/args.ts";
 import { defineMethod } from "../../tool/define.ts";
 import { cutResult, pageResult } from "../../tool/results.ts";
+import { isUnder } from "../code/paths.ts";
 import { ROW_BUDGET, sizeOf } from "./budget.ts";
 import { type ChangedFile, cleanPath, FILES_PER_PAGE, MOST_FILES, readFiles } from "./files.ts";
 import { eventPrArg, openPull } from "./lookup.ts";
@@ -88,8 +90,9 @@ export const diff = defineMethod({
       });
     }
 
+    const isWanted = matcherOf(paths.length > 0 ? [...paths, ...paths.flatMap(partsOf)] : ["."]);
     const read = files.map((file, at) => ({ file, index: skippedPages * FILES_PER_PAGE + at }));
-    const entries = read.filter(({ file, index }) => index >= start.index && isAmong(file, paths));
+    const entries = read.filter(({ file, index }) => index >= start.index && isWanted(file));
     const isBeyondReach = pull.changedFiles > MOST_FILES;
     if (paths.length > 0 && entries.length === 0 && !cursor && !isBeyondReach) {
       throw rejected(nothingAt(paths, files));
@@ -120,20 +123,15 @@ export const diff = defineMethod({
 
 function readCursor(cursor: string | undefined): Place & { head: string } {
   const [, index, offset, head = ""] = /^(\d{1,4}):(\d+):([\da-f]{7})$/.exec(cursor ?? "") ?? [];
-  if (cursor && !head) {
-    throw rejected(`cursor ${quote(cursor)} is not from a diff.`, "Leave it out to start again.");
-  }
+  if (cursor && !head) throw badCursor(cursor);
   return { index: Number(index ?? 0), offset: Number(offset ?? 0), head };
 }
 
-function isUnder({ filename, previous_filename = filename }: ChangedFile, given: string): boolean {
-  const path = cleanPath(given);
-  return [filename, previous_filename].some((name) => !path || `${name}/`.startsWith(`${path}/`));
-}
-
-function isAmong(file: ChangedFile, paths: string[]): boolean {
-  const readings = paths.flatMap((path) => [path, ...partsOf(path)]);
-  return paths.length === 0 || readings.some((path) => isUnder(file, path));
+/** Tells whether a file is, or was, at or under one of the paths. */
+function matcherOf(given: string[]): (file: ChangedFile) => boolean {
+  const paths = given.map(cleanPath);
+  return ({ filename, previous_filename = filename }) =>
+    paths.some((path) => isUnder(filename, path) || isUnder(previous_filename, path));
 }
 
 /** `a.ts, b.ts` may be two paths, or one with a comma in it. */
@@ -142,7 +140,7 @@ function partsOf(path: string): string[] {
 }
 
 function unmatched(paths: string[], files: ChangedFile[]): string[] {
-  const isMissed = (path: string) => !files.some((file) => isUnder(file, path));
+  const isMissed = (path: string) => !files.some(matcherOf([path]));
   return paths.filter(isMissed).flatMap(partsOf).filter(isMissed);
 }
 

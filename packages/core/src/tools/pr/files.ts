@@ -1,8 +1,8 @@
 // The changed files of a pull request, which only REST gives with their patches.
 import { attempt, ToolError } from "../../errors.ts";
 import type { RestData } from "../../github/rest.ts";
-import { type NumberedScope, repoParameters } from "../../tool/context.ts";
-import { findPull, type Pull } from "./lookup.ts";
+import type { NumberedScope } from "../../tool/context.ts";
+import { findPull, type Pull, pullParameters } from "./lookup.ts";
 
 const ROUTE = "GET /repos/{owner}/{repo}/pulls/{pull_number}/files";
 export const FILES_PER_PAGE = 100;
@@ -10,10 +10,6 @@ export const FILES_PER_PAGE = 100;
 export const MOST_FILES = 3000;
 
 export type ChangedFile = RestData<typeof ROUTE>[number];
-
-export function pullParameters(scope: NumberedScope) {
-  return { ...repoParameters(scope), pull_number: scope.number };
-}
 
 function readPage(scope: NumberedScope, page: number): Promise<ChangedFile[]> {
   return scope.github.rest(ROUTE, { ...pullParameters(scope), per_page: FILES_PER_PAGE, page });

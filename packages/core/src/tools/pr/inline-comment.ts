@@ -1,14 +1,21 @@
 import * as z from "zod";
-import { attempt, checkAll, rejected, ToolError } from "../../errors.ts";
-import { recover } from "../../github/batch.ts";
+import { checkAll, rejected } from "../../errors.ts";
+import { settled } from "../../github/batch.ts";
 import { nodesOf } from "../../github/paging.ts";
 import { filledTextArg, headShaArg, repoArg } from "../../tool/args.ts";
 import { defineTool } from "../../tool/define.ts";
 import { sameText } from "../issue/body.ts";
 import { findRepository } from "../repo/lookup.ts";
-import { pullParameters } from "./files.ts";
-import { checkPlaces, lineArg, placeArgs, prepareReview, restPlace } from "./line-comments.ts";
-import { describeWrite, eventPrArg, openPull, pullTargets, pullWriteResult } from "./lookup.ts";
+import { checkPlaces, lineArg, placeArgs, restPlace } from "./line-comments.ts";
+import {
+  describeWrite,
+  eventPrArg,
+  openPull,
+  pullParameters,
+  pullTargets,
+  pullWriteResult,
+} from "./lookup.ts";
+import { prepareReview } from "./new-reviews.ts";
 
 export const tool = defineTool({
   id: "github_pr_inline_comment",
@@ -54,23 +61,20 @@ export const tool = defineTool({
     ]);
 
     const where = restPlace(place);
-    const sent = await attempt(
-      scope.github.rest("POST /repos/{owner}/{repo}/pulls/{pull_number}/comments", {
-        ...pullParameters(scope),
-        ...where,
-        subject_type: place.line ? undefined : "file",
-        commit_id: pull.headRefOid,
-        body,
-      }),
-    );
     const readBack = async () => {
       const found = (await newReviews())
         .flatMap(({ comments }) => nodesOf(comments))
         .findLast((comment) => comment.path === where.path && sameText(comment.body, body));
       return found && { id: Number(found.fullDatabaseId), html_url: found.url };
     };
-    const comment = sent instanceof ToolError ? await recover(sent, readBack) : sent;
-    if (comment instanceof ToolError) throw comment;
+    const request = scope.github.rest("POST /repos/{owner}/{repo}/pulls/{pull_number}/comments", {
+      ...pullParameters(scope),
+      ...where,
+      subject_type: place.line ? undefined : "file",
+      commit_id: pull.headRefOid,
+      body,
+    });
+    const comment = await settled<{ id: number | bigint; html_url: string }>(request, readBack);
     return {
       ...describeWrite(repository, pull),
       comment_id: Number(comment.id),

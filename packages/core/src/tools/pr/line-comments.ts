@@ -1,13 +1,9 @@
-// What reviews and single line comments share: where a comment may go, and finding one that was posted.
+// Where in a diff a comment may go, for reviews and single line comments alike.
 import * as z from "zod";
 import { rejected, type ToolError, throwProblems } from "../../errors.ts";
-import { NewestReviewsDocument } from "../../github/operations.generated.ts";
-import { nodesOf } from "../../github/paging.ts";
 import { listChoices, quote } from "../../names.ts";
 import { nameArg } from "../../tool/args.ts";
 import type { NumberedScope } from "../../tool/context.ts";
-import { issueVariables } from "../issue/lookup.ts";
-import { isViewers } from "../repo/lookup.ts";
 import { type ChangedFile, cleanPath, MOST_FILES, readFiles } from "./files.ts";
 import { checkHead, type Pull } from "./lookup.ts";
 import { commentableRanges, type LineRange, type Side } from "./patch.ts";
@@ -57,11 +53,13 @@ export async function checkPlaces(
 }
 
 function fileAt(files: readonly ChangedFile[], { path }: Place): ChangedFile | undefined {
-  return files.find(({ filename }) => filename === cleanPath(path));
+  const wanted = cleanPath(path);
+  return files.find(({ filename }) => filename === wanted);
 }
 
 function pathProblem(files: readonly ChangedFile[], { path }: Place): string {
-  const moved = files.find(({ previous_filename }) => previous_filename === cleanPath(path));
+  const wanted = cleanPath(path);
+  const moved = files.find(({ previous_filename }) => previous_filename === wanted);
   if (moved) return `${quote(path)} was renamed. Use ${quote(moved.filename)}.`;
   const names = files.map(({ filename }) => filename);
   return `${quote(path)} is not in the diff. ${listChoices("paths", path, names)}`;
@@ -108,28 +106,4 @@ export function restPlace({ path, line, start_line, side }: Place) {
     ...(line !== undefined && { line, side: restSide }),
     ...(isRange && { start_line, start_side: restSide }),
   };
-}
-
-async function newestReviews(scope: NumberedScope, withText: boolean) {
-  const variables = { ...issueVariables(scope), withText };
-  return (await scope.github.query(NewestReviewsDocument, variables)).repository?.pullRequest;
-}
-
-/**
- * Start it with the lookup: it notes the reviews there are, and gives a way to list the viewer's
- * new ones after a lost reply. A single line comment makes a review too.
- */
-export async function prepareReview(scope: NumberedScope) {
-  const before = await newestReviews(scope, false);
-  if (before?.pending?.totalCount) {
-    throw rejected(
-      "This account has a pending review here, and GitHub takes no other review or reply until it ends.",
-      "It may be a person's draft: submit or discard it on GitHub.",
-    );
-  }
-  const earlier = new Set(nodesOf(before?.reviews).map(({ id }) => id));
-  return async () =>
-    nodesOf((await newestReviews(scope, true))?.reviews).filter(
-      (review) => !earlier.has(review.id) && isViewers(scope.github, review),
-    );
 }

@@ -17,7 +17,8 @@ import { resolveLabels } from "../label/lookup.ts";
 import { bareLogin, checkLogin, isMe } from "../people/lookup.ts";
 import { bareBranchName } from "../repo/branches.ts";
 import { findRepository } from "../repo/lookup.ts";
-import { splitHead, summarize, summaryResult } from "./summary.ts";
+import { splitHead } from "./pair.ts";
+import { summarize, summaryResult } from "./summary.ts";
 
 const MOST_SEARCH_RESULTS = 1000;
 const STATES = {

@@ -5,7 +5,12 @@ import { FindPullDocument } from "../../github/operations.generated.ts";
 import { slugOf, wrongKind } from "../../github/references.ts";
 import { sameName } from "../../names.ts";
 import { issueArg } from "../../tool/args.ts";
-import { type Context, type NumberedScope, openNumbered } from "../../tool/context.ts";
+import {
+  type Context,
+  type NumberedScope,
+  openNumbered,
+  repoParameters,
+} from "../../tool/context.ts";
 import { lower, writeResult } from "../../tool/results.ts";
 import { eventSubject } from "../../tool/workflow-event.ts";
 import { issueVariables } from "../issue/lookup.ts";
@@ -29,6 +34,11 @@ export async function openPull({ pr, repo }: PullArgs, context: Context): Promis
 
 export async function pullTargets(args: PullArgs, context: Context): Promise<string[]> {
   return [slugOf((await openPull(args, context)).repo)];
+}
+
+/** The parameters that its REST routes start with. */
+export function pullParameters(scope: NumberedScope) {
+  return { ...repoParameters(scope), pull_number: scope.number };
 }
 
 /** Unwraps `repository.issueOrPullRequest`, which tells a missing pull request from an issue. */

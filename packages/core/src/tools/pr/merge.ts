@@ -18,6 +18,7 @@ import {
 } from "./lookup.ts";
 import { conclude, describeMerged, keptUnmerged, NOTES } from "./merge-report.ts";
 import {
+  checkNoConflict,
   type Layer,
   listNumbers,
   MERGE_METHODS,
@@ -173,14 +174,11 @@ function checkLayers(pull: StackedPull, { with_lower_layers }: MergeArgs): Layer
     );
   }
   const layers = [...pull.beneath, pull];
-  for (const { number, isDraft, mergeable, baseRefName } of layers) {
-    if (isDraft) throw rejected(`#${number} is a draft.`, "Mark it ready with github_pr_ready.");
-    if (mergeable === "CONFLICTING") {
-      throw rejected(
-        `#${number} conflicts with ${baseRefName}.`,
-        "Resolve that in a clone, and push.",
-      );
+  for (const layer of layers) {
+    if (layer.isDraft) {
+      throw rejected(`#${layer.number} is a draft.`, "Mark it ready with github_pr_ready.");
     }
+    checkNoConflict(layer);
   }
   return layers;
 }

@@ -5,7 +5,7 @@ import { EnqueuePullDocument } from "../../github/operations.generated.ts";
 import type { Context, NumberedScope } from "../../tool/context.ts";
 import { poll } from "../../tool/poll.ts";
 import { stackOptions } from "../stack/api.ts";
-import { pullParameters } from "./files.ts";
+import { pullParameters } from "./lookup.ts";
 import { type MergeMethod, readStacked, type StackedPull } from "./mergeability.ts";
 
 const ROUTE = "/repos/{owner}/{repo}/pulls/{pull_number}/merge";

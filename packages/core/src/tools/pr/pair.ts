@@ -11,7 +11,6 @@ import { type RepoScope, repoVariables } from "../../tool/context.ts";
 import { bareBranchName, missingBranch } from "../repo/branches.ts";
 import { required } from "../repo/lookup.ts";
 import { headMoved } from "./lookup.ts";
-import { splitHead } from "./summary.ts";
 
 export interface Pair {
   base: string;
@@ -19,6 +18,12 @@ export interface Pair {
   head: string;
   headOid: string;
   defaultBranch: string | undefined;
+}
+
+/** Reads a `head` argument: a branch, or `owner:branch`. No branch name holds a colon. */
+export function splitHead(head: string): { owner?: string; branch: string } {
+  const [, owner, branch = ""] = /^(?:([\w-]+):)?(.*)$/s.exec(head) ?? [];
+  return { owner, branch: bareBranchName(branch) };
 }
 
 /** Forks' branches of the same name come back too, so the owner is compared. */

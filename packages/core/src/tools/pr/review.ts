@@ -1,13 +1,12 @@
 import * as z from "zod";
-import { attempt, checkAll, rejected, ToolError } from "../../errors.ts";
-import { recover } from "../../github/batch.ts";
+import { checkAll, rejected } from "../../errors.ts";
+import { settled } from "../../github/batch.ts";
 import { bodyArg, filledTextArg, headShaArg, repoArg } from "../../tool/args.ts";
 import { defineTool } from "../../tool/define.ts";
 import { lower } from "../../tool/results.ts";
 import { sameText } from "../issue/body.ts";
 import { findRepository, isViewers } from "../repo/lookup.ts";
-import { pullParameters } from "./files.ts";
-import { checkPlaces, placeArgs, prepareReview, restPlace } from "./line-comments.ts";
+import { checkPlaces, placeArgs, restPlace } from "./line-comments.ts";
 import {
   checkHead,
   checkOpen,
@@ -15,9 +14,11 @@ import {
   findPull,
   openPull,
   prArg,
+  pullParameters,
   pullTargets,
   pullWriteResult,
 } from "./lookup.ts";
+import { prepareReview } from "./new-reviews.ts";
 
 const MOST_COMMENTS = 50;
 const EVENTS = {
@@ -84,15 +85,6 @@ export const tool = defineTool({
     }
 
     const { state } = EVENTS[event];
-    const sent = await attempt(
-      github.rest("POST /repos/{owner}/{repo}/pulls/{pull_number}/reviews", {
-        ...pullParameters(scope),
-        commit_id: pull.headRefOid,
-        event: EVENTS[event].event,
-        body: body.trim() ? body : undefined,
-        comments: comments.map((comment) => ({ ...restPlace(comment), body: comment.body })),
-      }),
-    );
     const readBack = async () => {
       const found = (await newReviews()).findLast(
         (review) =>
@@ -102,8 +94,17 @@ export const tool = defineTool({
       );
       return found && { id: Number(found.fullDatabaseId), state, html_url: found.url };
     };
-    const review = sent instanceof ToolError ? await recover(sent, readBack) : sent;
-    if (review instanceof ToolError) throw review;
+    const request = github.rest("POST /repos/{owner}/{repo}/pulls/{pull_number}/reviews", {
+      ...pullParameters(scope),
+      commit_id: pull.headRefOid,
+      event: EVENTS[event].event,
+      body: body.trim() ? body : undefined,
+      comments: comments.map((comment) => ({ ...restPlace(comment), body: comment.body })),
+    });
+    const review = await settled<{ id: number | bigint; state: string; html_url: string }>(
+      request,
+      readBack,
+    );
     return {
       ...describeWrite(repository, pull),
       review: {

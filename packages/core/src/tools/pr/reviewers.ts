@@ -1,6 +1,7 @@
 // Who is asked to review. A reviewer is a login, `name[bot]`, or `org/team`.
+
 import { attempt, checkAll, rejected, ToolError } from "../../errors.ts";
-import { recover } from "../../github/batch.ts";
+import { settled } from "../../github/batch.ts";
 import {
   RequestedPeopleDocument,
   RequestedTeamsDocument,
@@ -14,15 +15,12 @@ import { issueVariables } from "../issue/lookup.ts";
 import { dropped } from "../issue/metadata.ts";
 import { bareLogin, checkLogin, isMe } from "../people/lookup.ts";
 import { findViewer } from "../repo/lookup.ts";
-import { pullParameters } from "./files.ts";
+import { pullParameters } from "./lookup.ts";
 
 const ROUTE = "/repos/{owner}/{repo}/pulls/{pull_number}/requested_reviewers";
 const COPILOT = "copilot-pull-request-reviewer[bot]";
 
-export const reviewersArg = commaListArg(nameArg).meta({
-  commas: true,
-  help: "Logins, or org/team.",
-});
+export const reviewersArg = commaListArg(nameArg).meta({ help: "Logins, or org/team." });
 
 export interface Requested {
   names: string[];
@@ -92,39 +90,33 @@ export async function changeReviewers(
   names: readonly string[],
 ): Promise<void> {
   if (names.length === 0) return;
-  const missed = await send(report.issue.scope, method, names);
-  const ignored = missed instanceof ToolError ? undefined : dropped(missed);
+  const missed = await attempt(send(report.issue.scope, method, names));
   if (missed instanceof ToolError) {
     report.refused.set(argument, missed);
-  } else if (ignored) {
+    return;
+  }
+  const ignored = dropped(missed);
+  if (ignored) {
     report.ignored.set(argument, ignored);
   } else {
     report.applied.add(argument);
   }
 }
 
-/** The names that GitHub left out in silence, or its refusal. */
-async function send(scope: NumberedScope, method: "POST" | "DELETE", names: readonly string[]) {
+/** Gives the names that GitHub left out in silence. */
+function send(scope: NumberedScope, method: "POST" | "DELETE", names: readonly string[]) {
   const reviewers = names.filter((name) => !name.includes("/"));
   const team_reviewers = names.flatMap((name) => name.split("/")[1] ?? []);
   const notDone = (wanted: readonly string[], held: readonly string[]) =>
     wanted.filter((name) => isAmong(held, name) !== (method === "POST"));
-
-  const reply = await attempt(
-    scope.github.rest(`${method} ${ROUTE}`, {
-      ...pullParameters(scope),
-      reviewers,
-      team_reviewers,
-    }),
-  );
-  if (reply instanceof ToolError) {
-    const settled = await recover(reply, async () => {
-      const now = await readRequested(scope);
-      return !now.error && notDone(names, now.names).length === 0;
-    });
-    return settled === true ? [] : settled;
-  }
   // A bot may answer under another name, and a team may hand the request on to its members.
   const people = reviewers.filter((name) => !name.endsWith("[bot]"));
-  return notDone(people, reply.requested_reviewers?.map(({ login }) => login) ?? []);
+
+  const request = scope.github
+    .rest(`${method} ${ROUTE}`, { ...pullParameters(scope), reviewers, team_reviewers })
+    .then((reply) => notDone(people, reply.requested_reviewers?.map(({ login }) => login) ?? []));
+  return settled(request, async () => {
+    const now = await readRequested(scope);
+    return !now.error && notDone(names, now.names).length === 0 && [];
+  });
 }

@@ -2,7 +2,6 @@ import * as z from "zod";
 import type { PullSummaryFragment } from "../../github/operations.generated.ts";
 import { nodesOf } from "../../github/paging.ts";
 import { loginOf, lower } from "../../tool/results.ts";
-import { bareBranchName } from "../repo/branches.ts";
 
 export const summaryResult = z.object({
   number: z.number(),
@@ -34,10 +33,4 @@ export function summarize(pull: PullSummaryFragment): z.output<typeof summaryRes
     assignees: nodesOf(pull.assignees).map(({ login }) => login),
     updated_at: pull.updatedAt,
   };
-}
-
-/** Reads a `head` argument: a branch, or `owner:branch`. No branch name holds a colon. */
-export function splitHead(head: string): { owner?: string; branch: string } {
-  const [, owner, branch = ""] = /^(?:([\w-]+):)?(.*)$/s.exec(head) ?? [];
-  return { owner, branch: bareBranchName(branch) };
 }

@@ -17,7 +17,6 @@ import { errorsResult, stepErrors } from "../../tool/results.ts";
 import { enforce } from "../../tool/rules.ts";
 import { sameText } from "../issue/body.ts";
 import { findRepository, isViewers } from "../repo/lookup.ts";
-import { prepareReview } from "./line-comments.ts";
 import {
   describeWrite,
   eventPrArg,
@@ -26,6 +25,7 @@ import {
   pullTargets,
   pullWriteResult,
 } from "./lookup.ts";
+import { prepareReview } from "./new-reviews.ts";
 
 const answerArg = z.strictObject({
   id: nameArg,

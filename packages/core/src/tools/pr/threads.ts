@@ -74,14 +74,9 @@ export const threads = defineMethod({
       const { summary, edges, next } = await readPage(scope, after, state);
       found.push(...edges);
       const shown = fitting(found.map(({ thread }) => thread));
-      const isFull = shown.length < found.length;
-      if (isFull) {
-        return {
-          ...summary,
-          threads: shown,
-          truncated: true,
-          cursor: found[shown.length - 1]?.cursor,
-        };
+      if (shown.length < found.length) {
+        const last = found[shown.length - 1];
+        return { ...summary, threads: shown, truncated: true, cursor: last?.cursor };
       }
       if (!next) return { ...summary, threads: shown, truncated: false };
       after = next;

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { attempt, rejected, ToolError } from "../../errors.ts";
+import { attempt, ToolError } from "../../errors.ts";
+import { mutation } from "../../github/batch.ts";
 import {
   PullDistanceDocument,
   UpdatePullBranchDocument,
@@ -20,8 +21,7 @@ import {
   pullTargets,
   pullWriteResult,
 } from "./lookup.ts";
-import { readStacked, type StackedPull } from "./mergeability.ts";
-import { stateWrite } from "./state.ts";
+import { checkNoConflict, readStacked, type StackedPull } from "./mergeability.ts";
 
 const METHODS = { merge: "MERGE", rebase: "REBASE" } as const;
 const SECONDS_TO_MOVE = 10;
@@ -55,35 +55,36 @@ export const tool = defineTool({
     const [repository, pull] = await Promise.all([findRepository(scope), readStacked(scope)]);
     checkOpen(pull, "be updated");
     checkHead(pull, head_sha);
+    checkNoConflict(pull);
     const before = pull.headRefOid;
     const result = { ...describeWrite(repository, pull), method, notes: [] };
-    const unchanged = { ...result, head_sha: before, changed: false };
-    if (pull.mergeable === "CONFLICTING") {
-      const problem = `#${pull.number} conflicts with ${pull.baseRefName}.`;
-      throw rejected(problem, "Resolve that in a clone, and push.");
+    if (pull.mergeStateStatus !== "BEHIND" && (await isUpToDate(scope, pull))) {
+      return { ...result, head_sha: before, changed: false };
     }
 
-    if (pull.mergeStateStatus !== "BEHIND" && (await isUpToDate(scope, pull))) return unchanged;
-
-    const input = {
-      pullRequestId: pull.id,
-      expectedHeadOid: before,
-      updateMethod: METHODS[method],
-    };
-    const write = stateWrite(scope, UpdatePullBranchDocument, { input }, () => true);
-    // Anyone's push moves the head, so only a head that is no longer behind shows our write.
-    const readBack = async () => (await isUpToDate(scope, pull)) && findPull(scope);
-    const updated = await attempt(scope.github.apply({ ...write, readBack }));
-    if (updated instanceof ToolError) {
-      if (updated.code === "invalid_argument") checkHead(await findPull(scope), before);
-      throw updated;
-    }
+    const updated = await update(scope, pull, METHODS[method]);
     const after =
       updated.headRefOid === before ? await newHead(scope, before, context) : updated.headRefOid;
     const notes = after ? [] : ["GitHub is still updating the branch. View it for the new head."];
     return { ...result, head_sha: after, changed: true, notes };
   },
 });
+
+async function update(scope: NumberedScope, pull: StackedPull, updateMethod: "MERGE" | "REBASE") {
+  const write = mutation(
+    UpdatePullBranchDocument,
+    { input: { pullRequestId: pull.id, expectedHeadOid: pull.headRefOid, updateMethod } },
+    {
+      read: (data) => data.updatePullRequestBranch?.pullRequest,
+      // Anyone's push moves the head, so only a head that is no longer behind shows our write.
+      readBack: async () => (await isUpToDate(scope, pull)) && findPull(scope),
+    },
+  );
+  const updated = await attempt(scope.github.apply(write));
+  if (!(updated instanceof ToolError)) return updated;
+  if (updated.code === "invalid_argument") checkHead(await findPull(scope), pull.headRefOid);
+  throw updated;
+}
 
 /** The merge state says BEHIND only where a rule cares, so the branches are compared. */
 async function isUpToDate(scope: NumberedScope, pull: StackedPull): Promise<boolean> {

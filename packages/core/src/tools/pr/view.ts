@@ -16,9 +16,10 @@ import {
 import { boardsResult, briefBoards, readBoards } from "../issue/boards.ts";
 import { commentResult, describeComments, olderComments } from "../issue/comments.ts";
 import { describeRelated, issueVariables, relatedIssueResult } from "../issue/lookup.ts";
+import { mergeBlockers } from "./blockers.ts";
 import { briefVerdict, readChecks, verdictResult } from "./check-runs.ts";
 import { eventPrArg, openPull, partialPull } from "./lookup.ts";
-import { mergeBlockers, readStacked, type StackedPull } from "./mergeability.ts";
+import { readStacked, type StackedPull } from "./mergeability.ts";
 import { readRequested } from "./reviewers.ts";
 import { summarize, summaryResult } from "./summary.ts";
 

@@ -66,62 +66,65 @@ async function readComments(scope: NumberedScope, before: string | null) {
   });
 }
 
-/** Conversation and review comments are numbered apart, so an ID can mean either, or both. */
+/** The viewer's own comment with that ID, on `on` if that is given. */
 export async function findById(
   scope: RepoScope,
   id: number,
   on: number | undefined,
 ): Promise<OwnComment> {
-  const parameters = { ...repoParameters(scope), comment_id: id };
-  const [viewer, ...answers] = await Promise.all([
+  const [viewer, candidates] = await Promise.all([
     attempt(findViewer(scope.github)),
-    attempt(
-      scope.github.rest("GET /repos/{owner}/{repo}/issues/comments/{comment_id}", parameters),
-    ),
-    attempt(scope.github.rest("GET /repos/{owner}/{repo}/pulls/comments/{comment_id}", parameters)),
+    commentsWithId(scope, id, on),
   ]);
-  const candidates = answers
-    .flatMap((answer) => (answer instanceof ToolError ? [] : [answer]))
-    .map((comment) => {
-      const isReviewComment = "pull_request_url" in comment;
-      const subjectUrl = isReviewComment ? comment.pull_request_url : comment.issue_url;
-      const { node_id: nodeId, html_url: url, body = "", user } = comment;
-      return {
-        nodeId,
-        id,
-        url,
-        body,
-        on: Number(subjectUrl.split("/").at(-1)),
-        isReviewComment,
-        user,
-      };
-    })
-    .filter((comment) => on === undefined || comment.on === on);
-  const [first] = candidates;
-  if (!first) {
-    const refusal = answers.find(
-      (answer) => answer instanceof ToolError && answer.code !== "not_found",
-    );
-    const place = `${slugOf(scope.repo)}${on ? `#${on}` : ""}`;
-    const hint = "Leave comment_id out to start a new comment.";
-    throw refusal ?? new ToolError("not_found", `${place} has no comment ${id}.`, { hint });
-  }
-
   const own: OwnComment[] = [];
-  for (const { user, ...comment } of candidates) {
+  for (const { author, ...comment } of candidates) {
     const isOwn =
       viewer instanceof ToolError
         ? (await readComment(scope, comment.nodeId))?.viewerDidAuthor
-        : sameName(loginOf(user), viewer.login);
+        : sameName(author, viewer.login);
     if (isOwn) own.push(comment);
   }
   if (own.length > 1) {
     throw rejected(`Two of your comments have the ID ${id}.`, "Pass on to say which is meant.");
   }
   if (own[0]) return own[0];
-  throw new ToolError("forbidden", `Comment ${id} is by ${loginOf(first.user)}, not by you.`, {
+  throw new ToolError("forbidden", `Comment ${id} is by ${candidates[0]?.author}, not by you.`, {
     hint: "Only your own comments are edited. Leave comment_id out to start one.",
   });
+}
+
+/** Conversation and review comments are numbered apart, so an ID can mean either, or both. */
+async function commentsWithId(scope: RepoScope, id: number, on: number | undefined) {
+  const { github, repo } = scope;
+  const parameters = { ...repoParameters(scope), comment_id: id };
+  const answers = await Promise.all([
+    attempt(github.rest("GET /repos/{owner}/{repo}/issues/comments/{comment_id}", parameters)),
+    attempt(github.rest("GET /repos/{owner}/{repo}/pulls/comments/{comment_id}", parameters)),
+  ]);
+  const comments = answers
+    .flatMap((answer) => (answer instanceof ToolError ? [] : [answer]))
+    .map((comment) => {
+      const isReviewComment = "pull_request_url" in comment;
+      const subjectUrl = isReviewComment ? comment.pull_request_url : comment.issue_url;
+      return {
+        nodeId: comment.node_id,
+        id,
+        url: comment.html_url,
+        body: comment.body ?? "",
+        on: Number(subjectUrl.split("/").at(-1)),
+        isReviewComment,
+        author: loginOf(comment.user),
+      };
+    })
+    .filter((comment) => on === undefined || comment.on === on);
+  if (comments.length > 0) return comments;
+
+  const refusal = answers.find(
+    (answer) => answer instanceof ToolError && answer.code !== "not_found",
+  );
+  const place = `${slugOf(repo)}${on ? `#${on}` : ""}`;
+  const hint = "Leave comment_id out to start a new comment.";
+  throw refusal ?? new ToolError("not_found", `${place} has no comment ${id}.`, { hint });
 }
 
 export async function readComment({ github }: RepoScope, id: string) {

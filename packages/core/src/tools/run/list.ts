@@ -1,9 +1,10 @@
 import * as z from "zod";
-import { attempt, rejected, ToolError } from "../../errors.ts";
+import { attempt, ToolError } from "../../errors.ts";
 import { ExpandCommitDocument, PullRequestTipDocument } from "../../github/operations.generated.ts";
+import { badCursor } from "../../github/paging.ts";
 import { slugOf } from "../../github/references.ts";
 import { quote } from "../../names.ts";
-import { cursorArg, intArg, nameArg, nameOrNumberArg, repoArg } from "../../tool/args.ts";
+import { cursorArg, FULL_SHA, intArg, nameArg, nameOrNumberArg, repoArg } from "../../tool/args.ts";
 import {
   type NumberedScope,
   openNumbered,
@@ -117,7 +118,7 @@ function parseCursor(cursor: string | undefined) {
   if (!cursor) return { offset: 0, below: Number.POSITIVE_INFINITY };
   const match = /^(\d{1,9}):(\d{1,15})$/.exec(cursor);
   if (match) return { offset: Number(match[1]), below: Number(match[2]) };
-  throw rejected(`cursor ${quote(cursor)} is not from this list.`, "Pass it on unchanged.");
+  throw badCursor(cursor);
 }
 
 /** GitHub takes a workflow's ID or exact file name. Any other name costs a lookup. */
@@ -179,7 +180,7 @@ async function tipOf(scope: NumberedScope): Promise<string> {
 
 /** For a short SHA, GitHub would list no runs and give no error. */
 async function expandCommit(scope: RepoScope, commit: string): Promise<string> {
-  if (/^[\da-f]{40}$/i.test(commit)) return commit.toLowerCase();
+  if (FULL_SHA.test(commit)) return commit.toLowerCase();
   const variables = { ...repoVariables(scope), expression: commit };
   const data = await scope.github.query(ExpandCommitDocument, variables);
   const { object } = required(scope, data.repository);

@@ -1,6 +1,7 @@
 import type { Readable } from "node:stream";
 import * as z from "zod";
 import { attempt, rejected, ToolError } from "../../errors.ts";
+import { badCursor } from "../../github/paging.ts";
 import { slugOf } from "../../github/references.ts";
 import { quote } from "../../names.ts";
 import { cursorArg, intArg, repoArg, textArg } from "../../tool/args.ts";
@@ -10,6 +11,7 @@ import { errorsResult, pageResult, stepErrors } from "../../tool/results.ts";
 import { atMostOne, enforce } from "../../tool/rules.ts";
 import { openForRest } from "../repo/rest-scope.ts";
 import { chunksInTime, openLog, SAVE_LOG, scanLog } from "./download.ts";
+import { finderOf } from "./grep.ts";
 import { findJob, jobArg, listJobs, pickJob } from "./jobs.ts";
 import { clip } from "./lines.ts";
 import {
@@ -64,16 +66,13 @@ export const log = defineMethod({
     enforce(
       atMostOne({ save, grep: grep || undefined }, "save", "grep"),
       atMostOne(args, "save", "from_line"),
-      cursor && !idOf(cursor) && rejected("cursor is not from this log.", "Pass it on unchanged."),
+      cursor && !/^[1-9]\d{0,14}$/.test(cursor) && badCursor(cursor),
     );
     const { scope, job } = await openJob(args, context);
     // A log does not say whose code printed it. The guard learns that from the run.
     if (context.guard?.isLockdown) {
-      await findRun({
-        ...scope,
-        id: Number((await findJob(scope, job)).run_id),
-        attempt: undefined,
-      });
+      const { run_id } = await findJob(scope, job);
+      await findRun({ ...scope, id: Number(run_id), attempt: undefined });
     }
     const subject = { repo: slugOf(scope.repo), job };
     if (save) {
@@ -158,38 +157,4 @@ async function readPage(
     hints,
     errors: stepErrors({ log: error }),
   };
-}
-
-/** Where a line matches, or -1. No regular expression: a caller's could take for ever on a long line. */
-function finderOf(grep: string): (text: string) => number {
-  const wanted = grep.toLowerCase();
-  const alternatives = wanted
-    .replace(/^\(\?i\)/, "")
-    .replace(/^(?:\^|\\b)?\((?:\?:)?([^()]*\|[^()]*)\)(?:\$|\\b)?$/, "$1")
-    .split(/\\?\|/)
-    .map(partsOf)
-    .filter((parts) => parts.join("").trim() !== "");
-  const patterns = [[wanted], ...alternatives];
-  return (text) => {
-    const line = text.toLowerCase();
-    return patterns.map((parts) => findInOrder(line, parts)).find((at) => at >= 0) ?? -1;
-  };
-}
-
-/** The texts that must follow one another. Anchors are dropped, which can only add lines. */
-function partsOf(alternative: string): string[] {
-  return alternative
-    .replace(/^\^|\\b|(?<!\\)\$$/g, "")
-    .split(/\.[*+]\??|\\[sdw][*+]?/)
-    .map((part) => part.replace(/\\(?=\W)/g, ""));
-}
-
-function findInOrder(line: string, parts: string[]): number {
-  let [at, end] = [0, 0];
-  for (const part of parts) {
-    at = line.indexOf(part, end);
-    if (at < 0) break;
-    end = at + part.length;
-  }
-  return at;
 }

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { attempt, checkAll, rejected, ToolError } from "../../errors.ts";
-import { recover } from "../../github/batch.ts";
+import { checkAll, rejected, type ToolError } from "../../errors.ts";
+import { settled } from "../../github/batch.ts";
 import { commaListArg, repoArg } from "../../tool/args.ts";
 import { type RepoScope, repoParameters, repoTargets } from "../../tool/context.ts";
 import { defineTool } from "../../tool/define.ts";
@@ -28,7 +28,7 @@ export const tool = defineTool({
   toolset: "pull_requests",
   effect: "idempotent",
   input: z.strictObject({
-    prs: commaListArg(z.int().min(1)).min(1).meta({ commas: true }),
+    prs: commaListArg(z.int().min(1)).min(1),
     repo: repoArg,
   }),
   output: z.object({
@@ -106,10 +106,7 @@ async function link(scope: RepoScope, existing: Stack | null, added: number[]): 
         options,
       )
     : github.rest(`POST ${STACKS}`, parameters, options);
-  const sent = await attempt(explainingAbsence(scope, request.then(fromRest)));
-  const readBack = async () =>
-    stackOf(await readStacked({ ...scope, number: added.at(-1) as number }));
-  const stack = sent instanceof ToolError ? await recover(sent, readBack) : sent;
-  if (stack instanceof ToolError) throw stack;
-  return stack;
+  return settled(explainingAbsence(scope, request.then(fromRest)), async () =>
+    stackOf(await readStacked({ ...scope, number: added.at(-1) as number })),
+  );
 }

@@ -1,7 +1,6 @@
 import * as z from "zod";
-import { rejected } from "../../errors.ts";
+import { badCursor } from "../../github/paging.ts";
 import { slugOf } from "../../github/references.ts";
-import { quote } from "../../names.ts";
 import { cursorArg, intArg, repoArg } from "../../tool/args.ts";
 import { type RepoScope, repoParameters } from "../../tool/context.ts";
 import { defineMethod, defineReadTool } from "../../tool/define.ts";
@@ -54,12 +53,7 @@ const list = defineMethod({
   }),
 
   async run({ repo, state, limit, cursor }, context) {
-    if (cursor && !/^\d+$/.test(cursor)) {
-      throw rejected(
-        `cursor ${quote(cursor)} is not from this list.`,
-        "Leave it out to start again.",
-      );
-    }
+    if (cursor && !/^\d+$/.test(cursor)) throw badCursor(cursor);
     const scope = await openForRest(context, repo);
     const below = Number(cursor ?? Number.POSITIVE_INFINITY);
     const isWanted = (row: Row) => row.number < below && (row.open || state === "all");

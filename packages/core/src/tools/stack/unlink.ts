@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { attempt, ToolError } from "../../errors.ts";
-import { recover } from "../../github/batch.ts";
+import { settled } from "../../github/batch.ts";
 import { slugOf } from "../../github/references.ts";
 import { repoArg } from "../../tool/args.ts";
 import { type RepoScope, repoParameters } from "../../tool/context.ts";
@@ -64,25 +64,17 @@ function numbersIn(stack: Stack | null): number[] {
   return stack?.layers.map(({ number }) => number) ?? [];
 }
 
-async function unstack(
-  scope: RepoScope,
-  { number, size }: Stack,
-): Promise<{ remaining: Stack | null }> {
-  const request = scope.github.restAnswer(
-    `POST ${STACKS}/{stack_number}/unstack`,
-    { ...repoParameters(scope), stack_number: number },
-    stackOptions(scope),
-  );
-  const sent = await attempt(explainingAbsence(scope, request, number));
-  if (!(sent instanceof ToolError)) {
-    return { remaining: sent.status === 204 ? null : fromRest(sent.json) };
-  }
-
-  const settled = await recover(sent, async () => {
+function unstack(scope: RepoScope, { number, size }: Stack): Promise<{ remaining: Stack | null }> {
+  const request = scope.github
+    .restAnswer(
+      `POST ${STACKS}/{stack_number}/unstack`,
+      { ...repoParameters(scope), stack_number: number },
+      stackOptions(scope),
+    )
+    .then(({ status, json }) => ({ remaining: status === 204 ? null : fromRest(json) }));
+  return settled(explainingAbsence(scope, request, number), async () => {
     const now = await attempt(readStack(scope, number));
     if (now instanceof ToolError) return now.code === "not_found" && { remaining: null };
     return now.size < size && { remaining: now };
   });
-  if (settled instanceof ToolError) throw settled;
-  return settled;
 }

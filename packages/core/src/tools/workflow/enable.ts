@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { attempt, checkAll, ToolError } from "../../errors.ts";
-import { recover } from "../../github/batch.ts";
+import { checkAll } from "../../errors.ts";
+import { settled } from "../../github/batch.ts";
 import { repoArg } from "../../tool/args.ts";
 import { repoParameters, repoTargets } from "../../tool/context.ts";
 import { defineTool } from "../../tool/define.ts";
@@ -32,14 +32,10 @@ export const tool = defineTool({
     const route = enabled
       ? "PUT /repos/{owner}/{repo}/actions/workflows/{workflow_id}/enable"
       : "PUT /repos/{owner}/{repo}/actions/workflows/{workflow_id}/disable";
-    const answer = await attempt(
+    await settled<unknown>(
       scope.github.restAnswer(route, { ...repoParameters(scope), workflow_id: workflow.id }),
+      async () => isAsWanted(await findWorkflow(scope, String(workflow.id))),
     );
-    if (answer instanceof ToolError) {
-      const readBack = async () => isAsWanted(await findWorkflow(scope, String(workflow.id)));
-      const outcome = await recover(answer, readBack);
-      if (outcome instanceof ToolError) throw outcome;
-    }
     const state = enabled ? "active" : "disabled_manually";
     return { repo: slug, workflow: { ...workflow, state }, changed: true, foreign };
   },
