@@ -1,6 +1,6 @@
 import { resolveCommit } from "@gh-tools/sandbox/domains/git/model";
 import { findField, roadmap } from "@gh-tools/sandbox/domains/projects/model";
-import { mergeRequestsOf } from "@gh-tools/sandbox/domains/pulls/merging";
+import { mergeRequestsOf } from "@gh-tools/sandbox/domains/pulls/async-merging";
 import { pullRequestsOf } from "@gh-tools/sandbox/domains/pulls/model";
 import { releasesOf } from "@gh-tools/sandbox/domains/releases/model";
 import { widgets } from "@gh-tools/sandbox/domains/repos/model";

@@ -1,4 +1,5 @@
 // Single comments, as a job that reports its progress reads and edits them.
+
 import { type Domain, type Input, route } from "../../domain.ts";
 import { notFound, unprocessable } from "../../refusal.ts";
 import type { Viewer } from "../../viewer.ts";
@@ -6,6 +7,7 @@ import { checkText, editable } from "../issues/access.ts";
 import { type Comment, type Numbered, numberedOf, urlOf } from "../issues/model.ts";
 import { API, restUser } from "../people/rest.ts";
 import { pullRequestsOf, type ReviewComment } from "../pulls/model.ts";
+import { restReviewComment } from "../pulls/reviews.ts";
 import { slugOf } from "../repos/model.ts";
 
 /** Anyone who can push may edit anyone's comment. */
@@ -19,18 +21,6 @@ function edit(comment: Comment | ReviewComment, subject: Numbered, body: string,
   if (!body.trim()) unprocessable("Body can't be blank");
   checkText(undefined, body);
   return Object.assign(comment, { body, updatedAt: viewer.world.timestamp() });
-}
-
-function restComment({
-  databaseId,
-  id,
-  author,
-  body,
-  createdAt,
-  updatedAt,
-}: Comment | ReviewComment) {
-  const user = author && restUser(author);
-  return { id: databaseId, node_id: id, user, body, created_at: createdAt, updated_at: updatedAt };
 }
 
 export const comments: Domain = {
@@ -64,7 +54,12 @@ export const comments: Domain = {
         viewer.needPermission(subject.type === "Issue" ? "issues" : "pull_requests", "read");
         const api = `${API}/repos/${slugOf(repository)}/issues`;
         const json = {
-          ...restComment(comment),
+          id: comment_id,
+          node_id: comment.id,
+          user: comment.author && restUser(comment.author),
+          body: comment.body,
+          created_at: comment.createdAt,
+          updated_at: comment.updatedAt,
           url: `${api}/comments/${comment_id}`,
           html_url: `${urlOf(viewer.world, subject)}#issuecomment-${comment_id}`,
           issue_url: `${api}/${subject.number}`,
@@ -80,31 +75,7 @@ export const comments: Domain = {
         const threads = pullRequestsOf(repository).flatMap(({ reviewThreads }) => reviewThreads);
         const all = threads.flatMap((thread) => thread.comments);
         const comment = all.find(({ databaseId }) => databaseId === comment_id) ?? notFound();
-        const { pullRequest, path, commit } = comment.thread;
-        const api = `${API}/repos/${slugOf(repository)}/pulls`;
-        const [url, pull_request_url] = [
-          `${api}/comments/${comment_id}`,
-          `${api}/${pullRequest.number}`,
-        ];
-        const html_url = `${urlOf(viewer.world, pullRequest)}#discussion_r${comment_id}`;
-        const json = {
-          ...restComment(comment),
-          pull_request_review_id: comment.pullRequestReview.databaseId,
-          diff_hunk: "",
-          path,
-          commit_id: commit.oid,
-          original_commit_id: commit.oid,
-          author_association: "NONE",
-          url,
-          html_url,
-          pull_request_url,
-          _links: {
-            self: { href: url },
-            html: { href: html_url },
-            pull_request: { href: pull_request_url },
-          },
-        };
-        return { status: 200, json };
+        return { status: 200, json: restReviewComment(viewer.world, comment) };
       },
     ),
   ],

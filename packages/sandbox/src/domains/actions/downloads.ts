@@ -1,5 +1,4 @@
 // Logs and artifacts. The API only redirects to them, with a link that needs no token and lasts a minute.
-
 import { type Domain, route, type SandboxReply, type SandboxRequest } from "../../domain.ts";
 import { notFound, Refusal } from "../../refusal.ts";
 import { restPage } from "../../rest/router.ts";

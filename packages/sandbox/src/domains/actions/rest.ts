@@ -61,8 +61,12 @@ export function jobsOf({ attempts }: Run): Job[] {
   return attempts.flatMap(({ jobs }) => jobs);
 }
 
-export function jobAt(input: Place & { job_id: number | bigint }, viewer: Viewer): Job {
-  const jobs = runsIn(viewer.world, readable(input, viewer)).flatMap(jobsOf);
+export function jobAt(
+  input: Place & { job_id: number | bigint },
+  viewer: Viewer,
+  permission?: string,
+): Job {
+  const jobs = runsIn(viewer.world, readable(input, viewer, permission)).flatMap(jobsOf);
   return jobs.find(({ databaseId }) => databaseId === input.job_id) ?? notFound();
 }
 

@@ -110,9 +110,8 @@ export const runs: Domain = {
       "GET /repos/{owner}/{repo}/check-runs/{check_run_id}/annotations",
       (input, viewer, request) => {
         const { world } = viewer;
-        const repository = readable(input, viewer, "checks");
-        const jobs = runsIn(world, repository).flatMap(jobsOf);
-        const job = jobs.find(({ databaseId }) => databaseId === input.check_run_id) ?? notFound();
+        const job = jobAt({ ...input, job_id: input.check_run_id }, viewer, "checks");
+        const { repository } = job.run.workflow;
         return restPage(job.notes, request, (page) =>
           page.map(({ level, message, path = ".github", line = 1 }) => ({
             path,

@@ -1,4 +1,6 @@
+import { asyncMerging } from "./async-merging.ts";
 import { attachments } from "./attachments.ts";
+import { branchDeletion } from "./branch-deletion.ts";
 import { checks } from "./checks.ts";
 import { lifecycle } from "./lifecycle.ts";
 import { merging } from "./merging.ts";
@@ -15,6 +17,8 @@ export const pulls = [
   reviewers,
   checks,
   merging,
+  asyncMerging,
+  branchDeletion,
   stacks,
   attachments,
   { seed },

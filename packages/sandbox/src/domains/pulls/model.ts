@@ -123,8 +123,12 @@ export function ruleOf({ repository, stack, baseRefName }: PullRequest): MergeRu
   return branchRule(repository, stack?.baseRefName ?? baseRefName);
 }
 
+export function findRule(repository: Repository, branch: string): MergeRule | undefined {
+  return mergeRulesOf(repository).findLast((rule) => rule.branch === branch);
+}
+
 export function branchRule(repository: Repository, branch: string): MergeRule {
-  return mergeRulesOf(repository).findLast((rule) => rule.branch === branch) ?? { branch };
+  return findRule(repository, branch) ?? { branch };
 }
 
 /** Both branches must exist. */

@@ -16,10 +16,11 @@ import {
 import { commitsBetween, restDiffEntry } from "./changes.ts";
 import {
   baseOf,
+  branchRule,
   findBranch,
   findPullRequest,
+  findRule,
   headOf,
-  mergeRulesOf,
   type PullRequest,
   pullRequestsOf,
   ruleOf,
@@ -73,10 +74,6 @@ export function pullAt(
   return findPullRequest(repository, pull_number) ?? notFound();
 }
 
-function ruleOn({ repository, name }: Ref) {
-  return mergeRulesOf(repository).findLast(({ branch }) => branch === name);
-}
-
 function everyPull({ world }: Viewer): PullRequest[] {
   return repositoriesOf(world).flatMap(pullRequestsOf);
 }
@@ -116,8 +113,8 @@ export const reading: Domain = {
           everyPull(viewer).filter((pull) => pull.headRepository === repository),
           { ...args, headRefName: name },
         ),
-      refUpdateRule(ref: Ref) {
-        const rule = ruleOn(ref);
+      refUpdateRule({ repository, name }: Ref) {
+        const rule = findRule(repository, name);
         if (!rule || rule.isRuleset) return null;
         return {
           requiredApprovingReviewCount: rule.requiredApprovals ?? null,
@@ -125,12 +122,9 @@ export const reading: Domain = {
           requiresConversationResolution: rule.requiresResolvedThreads ?? false,
         };
       },
-      rules(ref: Ref) {
-        const {
-          isRuleset,
-          requiredChecks = [],
-          requiresResolvedThreads = false,
-        } = ruleOn(ref) ?? {};
+      rules({ repository, name }: Ref) {
+        const rule = branchRule(repository, name);
+        const { isRuleset, requiredChecks = [], requiresResolvedThreads = false } = rule;
         const requiredStatusChecks = requiredChecks.map((context) => ({ context }));
         const all = [
           { type: "RequiredStatusChecksParameters", requiredStatusChecks },

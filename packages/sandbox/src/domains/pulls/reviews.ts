@@ -4,7 +4,8 @@ import type { Viewer } from "../../viewer.ts";
 import type { World } from "../../world.ts";
 import { type Commit, findCommit } from "../git/model.ts";
 import { urlOf } from "../issues/model.ts";
-import { restUser } from "../people/rest.ts";
+import { API, restUser } from "../people/rest.ts";
+import { slugOf } from "../repos/model.ts";
 import {
   addReply,
   addReview,
@@ -110,18 +111,33 @@ function commentUrl(world: World, { thread, databaseId }: ReviewComment): string
 }
 
 /** What REST says of reviews and their comments alike. */
-function restRemark(viewer: Viewer, review: Review, remark: Review | ReviewComment, href: string) {
-  const pullUrl = urlOf(viewer.world, review.pullRequest);
+function restRemark(review: Review, remark: Review | ReviewComment, href: string) {
+  const { repository, number } = review.pullRequest;
+  const pullUrl = `${API}/repos/${slugOf(repository)}/pulls/${number}`;
   return {
     id: remark.databaseId,
     node_id: remark.id,
-    user: restUser(viewer.account),
+    user: remark.author && restUser(remark.author),
     body: remark.body,
     commit_id: review.commit.oid,
     html_url: href,
     pull_request_url: pullUrl,
     author_association: "NONE",
     _links: { self: { href }, html: { href }, pull_request: { href: pullUrl } },
+  };
+}
+
+export function restReviewComment(world: World, comment: ReviewComment) {
+  const { pullRequestReview: review, thread, databaseId } = comment;
+  return {
+    ...restRemark(review, comment, commentUrl(world, comment)),
+    url: `${API}/repos/${slugOf(repositoryOf(comment))}/pulls/comments/${databaseId}`,
+    pull_request_review_id: review.databaseId,
+    diff_hunk: diffHunk(comment),
+    path: thread.path,
+    original_commit_id: thread.commit.oid,
+    created_at: comment.createdAt,
+    updated_at: comment.updatedAt,
   };
 }
 
@@ -214,7 +230,7 @@ export const reviews: Domain = {
       const review = startReview(viewer, pull, { state, body, oid: input.commit_id });
       for (const comment of comments) startThread(viewer.world, review, comment);
       const href = reviewUrl(viewer.world, review);
-      return { status: 200, json: { ...restRemark(viewer, review, review, href), state } };
+      return { status: 200, json: { ...restRemark(review, review, href), state } };
     }),
     route("POST /repos/{owner}/{repo}/pulls/{pull_number}/comments", (input, viewer) => {
       const pull = pullAt(input, viewer);
@@ -222,18 +238,7 @@ export const reviews: Domain = {
       checkPlace(pull, input);
       const review = startReview(viewer, pull, { state: "COMMENTED", oid: input.commit_id });
       const comment = startThread(viewer.world, review, input).comments[0] as ReviewComment;
-      const url = commentUrl(viewer.world, comment);
-      const json = {
-        ...restRemark(viewer, review, comment, url),
-        url,
-        pull_request_review_id: review.databaseId,
-        diff_hunk: diffHunk(comment),
-        path: input.path,
-        original_commit_id: review.commit.oid,
-        created_at: comment.createdAt,
-        updated_at: comment.updatedAt,
-      };
-      return { status: 201, json };
+      return { status: 201, json: restReviewComment(viewer.world, comment) };
     }),
   ],
 };
