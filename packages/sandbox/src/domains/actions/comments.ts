@@ -4,11 +4,10 @@ import { type Domain, type Input, route } from "../../domain.ts";
 import { notFound, unprocessable } from "../../refusal.ts";
 import type { Viewer } from "../../viewer.ts";
 import { checkText, editable } from "../issues/access.ts";
-import { type Comment, type Numbered, numberedOf, urlOf } from "../issues/model.ts";
-import { API, restUser } from "../people/rest.ts";
+import { type Comment, type Numbered, numberedOf } from "../issues/model.ts";
 import { pullRequestsOf, type ReviewComment } from "../pulls/model.ts";
 import { restReviewComment } from "../pulls/reviews.ts";
-import { slugOf } from "../repos/model.ts";
+import { restIssueComment } from "../rest-views/issue-shapes.ts";
 
 /** Anyone who can push may edit anyone's comment. */
 function edit(comment: Comment | ReviewComment, subject: Numbered, body: string, viewer: Viewer) {
@@ -52,19 +51,7 @@ export const comments: Domain = {
         const comment = all.find(({ databaseId }) => databaseId === comment_id) ?? notFound();
         const { subject } = comment;
         viewer.needPermission(subject.type === "Issue" ? "issues" : "pull_requests", "read");
-        const api = `${API}/repos/${slugOf(repository)}/issues`;
-        const json = {
-          id: comment_id,
-          node_id: comment.id,
-          user: comment.author && restUser(comment.author),
-          body: comment.body,
-          created_at: comment.createdAt,
-          updated_at: comment.updatedAt,
-          url: `${api}/comments/${comment_id}`,
-          html_url: `${urlOf(viewer.world, subject)}#issuecomment-${comment_id}`,
-          issue_url: `${api}/${subject.number}`,
-        };
-        return { status: 200, json };
+        return { status: 200, json: restIssueComment(comment, viewer) };
       },
     ),
     route(
