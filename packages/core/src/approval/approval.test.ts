@@ -174,3 +174,13 @@ test("the name of an unknown argument hides nothing either", async () => {
   });
   expect(text()).toContain("X<U+001B>[2J<U+000A>Target: a/b\nConstructor: 1");
 });
+
+test("a board on another host does not get the title of its namesake on the default one", async () => {
+  const empty = scratchFolder();
+  const { toolbox, server, traffic } = await setUp({ env: { PATH: empty, HOME: empty } });
+  // Named by its address, the sandbox is another host, for which there is no token.
+  const project = `${server.url}/orgs/acme/projects/1`;
+  const { text } = await toolbox.approval("github_project_item_create", { project, title: "A" });
+  expect(text()).not.toContain("Roadmap");
+  expect(traffic.requests).toEqual([]);
+});

@@ -25,7 +25,7 @@ export async function survey(call: PlannedCall, context: Context): Promise<Outli
   const [subject, repository, board, named] = await Promise.all([
     opened?.name(),
     scope && isWrittenTo(scope, call) ? nameRepository(scope) : undefined,
-    nameBoard(resources, context),
+    nameBoard(resources, opened?.scope ? { ...args, repo: opened.scope } : args, context),
     withTitles(others, (text) => nameReference(text, scope, context)),
   ]);
   const name = subject?.name ?? repository?.name;

@@ -18,6 +18,7 @@ import {
   repoVariables,
 } from "../tool/context.ts";
 import { loginOf } from "../tool/results.ts";
+import { addressOf, type BoardArgs, githubFor } from "../tools/project/lookup.ts";
 import { findRepository, required } from "../tools/repo/lookup.ts";
 import { type Arguments, type Fact, type Outline, titled, word } from "./outline.ts";
 
@@ -119,12 +120,14 @@ export async function nameRepository(scope: RepoScope): Promise<Named> {
 /** The board among a call's resources, unless it is yet to be made. */
 export async function nameBoard(
   resources: string[],
+  args: BoardArgs,
   context: Context,
 ): Promise<string | undefined> {
   const board = resources.find((resource) => /^[^/]+\/projects\/\d+$/.test(resource));
   if (!board) return undefined;
   const [owner = "", , number] = board.split("/");
-  const github = await context.github();
+  // A resource does not say which host it is on.
+  const github = (await addressOf(context, args))?.github ?? (await githubFor(context, args));
   const { repositoryOwner } = await github.query(BoardTitleDocument, {
     owner,
     number: Number(number),
