@@ -234,7 +234,7 @@ function conclude({ draft, milestone, kindError, result }: Creation): Created | 
   const failures = {
     kind: kindError ?? dropped(kind && !describeKind(kind, issue) ? [kind.name] : []),
     labels: dropped(missingFrom(issue, "labels", draft.labels)),
-    assignees: dropped(missingFrom(issue, "assignees", draft.people)),
+    assignees: dropped(missingFrom(issue, "assignees", draft.people), "assignees"),
     milestone: dropped(milestone && issue.milestone?.id !== milestone.id ? [milestone.title] : []),
     parent: dropped(parent && issue.parent?.id !== parent.id ? [`#${parent.number}`] : []),
     issue_fields: dropped(pendingFields(issue, draft.fields).map(({ name }) => name)),

@@ -39,7 +39,7 @@ export class EditReport {
   record({ expects }: Change, { result, error }: Outcome<IssueState>): void {
     if (result) this.issue.state = result;
     for (const [argument, lacking] of Object.entries(expects)) {
-      const failure = error ?? dropped(lacking(result));
+      const failure = error ?? dropped(lacking(result), argument);
       if (failure) {
         (error ? this.refused : this.ignored).set(argument, failure);
       } else {

@@ -1,5 +1,5 @@
 import { addComment } from "@gh-tools/sandbox/domains/issues/model";
-import { account } from "@gh-tools/sandbox/domains/people/model";
+import { account, createAccount } from "@gh-tools/sandbox/domains/people/model";
 import { createLabel } from "@gh-tools/sandbox/domains/repos/model";
 import { expect, test } from "vitest";
 import { failure, isWrite, setUp } from "../../testing/harness.ts";
@@ -225,4 +225,16 @@ test("a missing milestone is made and set in three round trips", async () => {
   const { gh, issue, traffic } = await setUp();
   await gh.issue.edit({ issue: 9, milestone: "v2", create_milestone: true });
   expect([issue(9).milestone.title, traffic.roundTrips]).toEqual(["v2", 3]);
+});
+
+test("an eleventh assignee is reported with GitHub's limit", async () => {
+  const { gh, sandbox, issue } = await setUp();
+  const { world } = sandbox;
+  issue(9).assignees = Array.from({ length: 10 }, (_, index) => {
+    const member = createAccount(world, "User", `member-${index}`);
+    addComment(world, issue(9), member, "On it.");
+    return member;
+  });
+  const { errors } = await gh.issue.edit({ issue: 9, title: "New", add_assignees: ["hubot"] });
+  expect(errors.add_assignees).toMatch(/did not apply: hubot\. .* at most 10 assignees/);
 });

@@ -57,10 +57,12 @@ export function change<Data, Variables extends object>(
 }
 
 /** GitHub answers some writes with success and leaves out what the token may not set. */
-export function dropped(names: string[]): ToolError | undefined {
+export function dropped(names: string[], argument?: string): ToolError | undefined {
   if (names.length === 0) return undefined;
+  const addsPeople = argument === "assignees" || argument === "add_assignees";
+  const room = addsPeople ? ", and GitHub takes at most 10 assignees" : "";
   return new ToolError("forbidden", `GitHub did not apply: ${names.join(", ")}.`, {
-    hint: "That needs triage or write access to the repository.",
+    hint: `That needs triage or write access to the repository${room}.`,
   });
 }
 
