@@ -65,6 +65,7 @@ async function confirm(toolbox: Toolbox, tool: ToolInfo, args: object, io: Io) {
     );
   }
   const approval = await toolbox.approval(tool.id, args, { signal: io.signal });
+  if (approval.invalid) throw approval.invalid;
   const { createInterface } = await import("node:readline/promises");
   const terminal = createInterface({ input: io.stdin(), output: io.stderr() });
   const answer = await terminal
