@@ -14,6 +14,22 @@ export async function timed<Result>(work: () => Promise<Result>): Promise<[numbe
   return [performance.now() - started, result];
 }
 
+export async function timeOf(work: () => Promise<unknown>): Promise<number> {
+  return (await timed(work))[0];
+}
+
+/** The median of each measure. They take turns, so that a busy moment hits them all alike. */
+export async function mediansInTurn(
+  measures: (() => Promise<number>)[],
+  rounds: number,
+): Promise<number[]> {
+  const taken = measures.map((): number[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, measure] of measures.entries()) taken[index]?.push(await measure());
+  }
+  return taken.map(median);
+}
+
 /** Prints a Markdown table, which reads in a terminal and pastes into the docs. */
 export function printTable(title: string, head: string[], rows: (string | number)[][]): void {
   const cells = [head, ...rows].map((row) =>

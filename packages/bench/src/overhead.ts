@@ -1,9 +1,10 @@
 // What github-tools costs before GitHub is asked anything: start-up, and its definitions.
+import { join } from "node:path";
 import { INSTRUCTIONS, selectTools } from "@gh-tools/core";
-import type { Rig } from "@gh-tools/e2e";
+import type { Rig, RunOptions } from "@gh-tools/e2e";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { startBareHost } from "./bare-host.ts";
-import { median, printTable, timed } from "./figures.ts";
+import { mediansInTurn, printTable, timed, timeOf } from "./figures.ts";
 import { startOfficial } from "./official/server.ts";
 import { ghVersion, officialBinary } from "./peers.ts";
 import type { Target } from "./targets.ts";
@@ -17,8 +18,6 @@ interface Definition {
   inputSchema: object;
 }
 
-const timeOf = async (work: () => Promise<unknown>) => (await timed(work))[0];
-
 /** From spawning the server to its answer to tools/list. */
 async function timeMcpStart(rig: Rig): Promise<number> {
   const started = performance.now();
@@ -29,33 +28,40 @@ async function timeMcpStart(rig: Rig): Promise<number> {
   return time;
 }
 
-async function timeCliRead(rig: Rig): Promise<number> {
-  const [time, { status, stderr }] = await timed(() => rig.cli(["issue", "view", "9"]));
+async function timeCliRead(rig: Rig, options?: RunOptions): Promise<number> {
+  const [time, { status, stderr }] = await timed(() => rig.cli(["issue", "view", "9"], options));
   if (status !== 0) throw new Error(stderr);
   return time;
 }
 
-export async function measureStartUp(rig: Rig): Promise<Target[]> {
-  const times = { node: [], mcp: [], gh: [], cli: [] } as Record<string, number[]>;
-  for (let round = 0; round < ROUNDS; round++) {
-    times.node?.push(await timeOf(() => rig.run(process.execPath, ["-e", "0"])));
-    times.mcp?.push(await timeMcpStart(rig));
-    if (ghVersion) times.gh?.push(await timeOf(() => rig.gh(["api", "graphql", "-f", READ])));
-    times.cli?.push(await timeCliRead(rig));
-  }
+/** As most people run it: in a clone, logged in to gh, with no variable set. */
+async function cloneWithLogin(rig: Rig): Promise<RunOptions> {
+  const cwd = join(rig.home, "clone");
+  await rig.run("git", ["init", cwd]);
+  await rig.run("git", ["remote", "add", "origin", "https://github.com/acme/widgets"], { cwd });
+  return { cwd, env: { ...rig.logIn(rig.token), GH_REPO: undefined } };
+}
 
-  const [node = 0, mcp = 0, gh = 0, cli = 0] = Object.values(times).map(median);
-  const rows = [
-    ["node -e 0", node],
-    ["MCP server, to its tool list", mcp],
-    ["gh api", gh || ""],
-    ["github-tools-cli issue view", cli],
-  ];
+export async function measureStartUp(rig: Rig): Promise<Target[]> {
+  const inClone = await cloneWithLogin(rig);
+  const ours = {
+    "node -e 0": () => timeOf(() => rig.run(process.execPath, ["-e", "0"])),
+    "MCP server, to its tool list": () => timeMcpStart(rig),
+    "github-tools-cli issue view": () => timeCliRead(rig),
+  };
+  const withGh = {
+    "gh api": () => timeOf(() => rig.gh(["api", "graphql", "-f", READ])),
+    "github-tools-cli, by gh's login and a git remote": () => timeCliRead(rig, inClone),
+  };
+  const programs = { ...ours, ...(ghVersion && withGh) };
+  const times = await mediansInTurn(Object.values(programs), ROUNDS);
+  const rows = Object.keys(programs).map((name, index) => [name, times[index] ?? ""]);
   printTable("Start-up, with no latency", ["Program", "Wall ms"], rows);
-  const againstGh = ghVersion ? cli / gh : undefined;
+
+  const [node = 0, mcp = 0, cli = 0, gh] = times;
   return [
     { name: "MCP start-up ÷ node -e 0", figure: mcp / node, bound: "at most", limit: 1.7 },
-    { name: "One CLI read ÷ gh api", figure: againstGh, bound: "at most", limit: 1.5 },
+    { name: "One CLI read ÷ gh api", figure: gh && cli / gh, bound: "at most", limit: 1.5 },
   ];
 }
 

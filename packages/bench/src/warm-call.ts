@@ -8,7 +8,7 @@ import { createToolbox } from "@gh-tools/core";
 import { PROGRAMS, type Rig } from "@gh-tools/e2e";
 import type { SandboxRequest } from "@gh-tools/sandbox/domain";
 import { startBareHost } from "./bare-host.ts";
-import { median, printTable, timed } from "./figures.ts";
+import { mediansInTurn, printTable, timeOf } from "./figures.ts";
 import type { ToolCall } from "./job.ts";
 import type { Target } from "./targets.ts";
 
@@ -47,11 +47,9 @@ async function sendBare(origin: string, recorded: SandboxRequest, agent: Agent):
 
 /** The median time of each piece of work, taken in turn. */
 async function timeInTurn(works: (() => Promise<unknown>)[]): Promise<number[]> {
-  const times = works.map((): number[] => []);
-  for (let round = 0; round < WARMING_ROUNDS + ROUNDS; round++) {
-    for (const [index, work] of works.entries()) times[index]?.push((await timed(work))[0]);
-  }
-  return times.map((list) => median(list.slice(WARMING_ROUNDS)));
+  const measures = works.map((work) => () => timeOf(work));
+  await mediansInTurn(measures, WARMING_ROUNDS);
+  return mediansInTurn(measures, ROUNDS);
 }
 
 async function measureCalls(rig: Rig, url: string) {
