@@ -40,7 +40,7 @@ export function alertsOf(repository: Repository, scanner: Scanner): Alert[] {
   return collection<Repository, Alert>(`${scanner} alerts`)(repository);
 }
 
-export function addAlert(world: World, repository: Repository, scanner: Scanner, fields: object) {
+function addAlert(world: World, repository: Repository, scanner: Scanner, fields: object) {
   const alerts = alertsOf(repository, scanner);
   const [number, slug, now] = [alerts.length + 1, slugOf(repository), world.timestamp()];
   const alert: Alert = {

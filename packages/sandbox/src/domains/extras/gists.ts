@@ -24,7 +24,7 @@ const LONGEST_CONTENT = 2 ** 20;
 /** Newest first. */
 export const gistsOf = collection<World, Gist>("gists");
 
-export function createGist(world: World, fields: Omit<Gist, "id" | "updatedAt">): Gist {
+function createGist(world: World, fields: Omit<Gist, "id" | "updatedAt">): Gist {
   const id = `aa5a315d61ae9438b18d${String(gistsOf(world).length + 1).padStart(12, "0")}`;
   const gist = { id, updatedAt: world.timestamp(), ...fields };
   gistsOf(world).unshift(gist);

@@ -209,7 +209,6 @@ export const objects: Domain = {
     Commit: {
       url: ({ repository, oid }: Commit, _, { world }) =>
         world.url(`${slugOf(repository)}/commit/${oid}`),
-      abbreviatedOid: ({ oid }: Commit) => oid.slice(0, 7),
       messageHeadline: ({ message }: Commit) => message.split("\n")[0],
       messageBody: ({ message }: Commit) => message.split("\n").slice(1).join("\n").trim(),
       authoredDate: ({ committedDate }: Commit) => committedDate,
@@ -222,7 +221,7 @@ export const objects: Domain = {
         entryNode(files, path) ?? notFound(`Could not resolve file for path '${path}'.`),
       blame,
       signature: ({ isSigned }: Commit) =>
-        isSigned ? { type: "GpgSignature", isValid: true, wasSignedByGitHub: true } : null,
+        isSigned ? { type: "GpgSignature", isValid: true } : null,
     },
   },
   routes: [
