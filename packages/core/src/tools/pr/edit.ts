@@ -97,7 +97,7 @@ export const tool = defineTool({
     const report = await apply(scope, edit, args, text);
 
     const { refused, ignored } = report;
-    const changed = CHANGE_NAMES.filter((name) => report.applied.has(name));
+    const changed = report.changedAmong(CHANGE_NAMES);
     const [refusal] = refused.values();
     if (refusal) throw refusal.midway([...refused.keys(), ...ignored.keys()], changed);
 
