@@ -46,7 +46,7 @@ export const checkRunResult = z.object({
 export interface Check extends z.output<typeof checkRunResult> {
   /** Of a check run; for Actions, that is the job's. A newer run has a higher one. */
   id?: number;
-  /** What started it. If the token may not know, its suite stands in, so that namesakes stay apart. */
+  /** Keeps namesakes apart: what started its workflow, or its App, or its suite if those are hidden. */
   event?: string;
 }
 
@@ -73,7 +73,7 @@ function fromNode(node: ContextNode, mayHideWorkflow: boolean): Check {
     const { context: name, state, targetUrl: url } = node;
     return { name, workflow: null, ...inState(state), required, url };
   }
-  const run = node.checkSuite.workflowRun;
+  const { workflowRun: run, app, id: suiteId } = node.checkSuite;
   return {
     name: node.name,
     workflow: run?.workflow.name ?? null,
@@ -81,7 +81,7 @@ function fromNode(node: ContextNode, mayHideWorkflow: boolean): Check {
     required,
     url: node.detailsUrl,
     id: node.databaseId ?? undefined,
-    event: run?.event ?? (mayHideWorkflow ? node.checkSuite.id : undefined),
+    event: run?.event ?? (mayHideWorkflow ? suiteId : app?.slug),
   };
 }
 

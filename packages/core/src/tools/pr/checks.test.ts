@@ -18,6 +18,20 @@ async function setUpChecks(conclusions, options = {}) {
   return { ...rig, head, runs };
 }
 
+test("one App's pass does not hide another's failure of the same name", async () => {
+  const { gh, runs } = await setUpChecks([
+    ["build", "FAILURE"],
+    ["build", "SUCCESS"],
+  ]);
+  runs[0].checkSuite.app = { slug: "first-ci" };
+  runs[1].checkSuite.app = { slug: "second-ci" };
+  expect((await gh.pr.checks({ pr: 125 })).checks).toMatchObject({
+    overall: "fail",
+    pass: 1,
+    fail: 1,
+  });
+});
+
 test("only the newest run of a check counts", async () => {
   const { gh, traffic } = await setUpChecks([
     ["lint", "CANCELLED"],

@@ -20,6 +20,7 @@ export interface CheckSuite extends Entity {
   commit: Commit;
   /** Null for the checks of an App other than Actions. */
   workflowRun: object | null;
+  app: { slug: string } | null;
   checkRuns: CheckRun[];
 }
 
@@ -65,6 +66,7 @@ export function createCheckSuite(
     type: "CheckSuite",
     commit,
     workflowRun,
+    app: workflowRun && { slug: "github-actions" },
     checkRuns: [],
   });
   checkSuitesOf(commit).push(suite);
