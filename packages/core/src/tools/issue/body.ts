@@ -48,10 +48,13 @@ export function editBody(current: string, edit: BodyEdit): { body: string; chang
     if (next !== body) changedBy.push(argument);
     body = next;
   }
-  if (changedBy.length > 0 && !fitsIn(body, LONGEST_BODY)) {
-    throw rejected("The body would be over 65,536 characters.", "Put the rest in a comment.");
-  }
+  if (changedBy.length > 0) checkLength(body);
   return { body, changedBy };
+}
+
+export function checkLength(body: string): string {
+  if (fitsIn(body, LONGEST_BODY)) return body;
+  throw rejected("The body would be over 65,536 characters.", "Put the rest in a comment.");
 }
 
 /** Repeating the call does not repeat the paragraph. */

@@ -27,7 +27,9 @@ export async function writePlan(context: Context, plan: Plan): Promise<void> {
     const cells = lackingCells(plan, step);
     return [{ step, ties: new Ties({ issue, parent, blockers, cells, item: reused?.item }) }];
   });
-  if (plan.board || tied.some(({ ties }) => ties.lacks.blockers.length > 0)) {
+  const hasWork = ({ lacks: { blockers, cells = [], item } }: Ties) =>
+    blockers.length > 0 || cells.length > 0 || (plan.board && !item);
+  if (tied.some(({ ties }) => hasWork(ties))) {
     context.progress({ message: "Setting dependencies and board values" });
   }
   await tieIssues(

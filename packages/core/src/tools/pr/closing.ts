@@ -1,10 +1,9 @@
 // The `Closes #N` lines at the end of a pull request's body.
-import { attempt, checkAll, rejected, ToolError } from "../../errors.ts";
+import { attempt, checkAll, ToolError } from "../../errors.ts";
 import type { ClosingIssuesFragment } from "../../github/operations.generated.ts";
 import { nodesOf } from "../../github/paging.ts";
 import { slugOf } from "../../github/references.ts";
 import { sameName } from "../../names.ts";
-import { fitsIn, LONGEST_BODY } from "../../tool/args.ts";
 import { numberedBeside, type RepoScope } from "../../tool/context.ts";
 import { proseOf } from "../attachment/markdown.ts";
 import { appendParagraph } from "../issue/body.ts";
@@ -34,11 +33,6 @@ export async function resolveClosed(
       return { number, title: "", url, state: "unknown", repo };
     }),
   );
-}
-
-export function checkLength(body: string): string {
-  if (fitsIn(body, LONGEST_BODY)) return body;
-  throw rejected("The body would be over 65,536 characters.", "Put the rest in a comment.");
 }
 
 function sameIssue(a: Pick<RelatedIssue, "repo" | "number">, b: RelatedIssue): boolean {

@@ -20,7 +20,7 @@ import type { Context, RepoScope } from "../../tool/context.ts";
 import { defineTool } from "../../tool/define.ts";
 import { errorsResult, stepErrors, writeResult } from "../../tool/results.ts";
 import { attachedResult, attachmentsArg, prepareAttachments } from "../attachment/attachments.ts";
-import { sameText } from "../issue/body.ts";
+import { checkLength, sameText } from "../issue/body.ts";
 import { EditReport } from "../issue/edit-report.ts";
 import { relatedIssueResult } from "../issue/lookup.ts";
 import { addAssignees, addLabels, type KnownIssue } from "../issue/metadata.ts";
@@ -36,13 +36,7 @@ import {
   preparePlacement,
 } from "../project/placement.ts";
 import { findRepository, isViewers } from "../repo/lookup.ts";
-import {
-  addClosingLines,
-  appendAboveClosing,
-  checkLength,
-  describeClosing,
-  resolveClosed,
-} from "./closing.ts";
+import { addClosingLines, appendAboveClosing, describeClosing, resolveClosed } from "./closing.ts";
 import { knownPull, readEditable, updatePull } from "./editing.ts";
 import { headMoved } from "./lookup.ts";
 import { checkPair, openPullsFrom } from "./pair.ts";

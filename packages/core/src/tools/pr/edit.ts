@@ -8,7 +8,7 @@ import { defineTool } from "../../tool/define.ts";
 import { errorsResult, stepErrors } from "../../tool/results.ts";
 import { asksForChange, atMostOne, enforce, inBoth } from "../../tool/rules.ts";
 import { attachedResult, attachmentsArg, prepareAttachments } from "../attachment/attachments.ts";
-import { bodyEditArgs, bodyRules, editBody } from "../issue/body.ts";
+import { bodyEditArgs, bodyRules, checkLength, editBody } from "../issue/body.ts";
 import { EditReport } from "../issue/edit-report.ts";
 import { relatedIssueResult } from "../issue/lookup.ts";
 import { addAssignees, addLabels, removeAssignees, removeLabels } from "../issue/metadata.ts";
@@ -20,7 +20,6 @@ import { findRepository } from "../repo/lookup.ts";
 import {
   addClosingLines,
   appendAboveClosing,
-  checkLength,
   describeClosing,
   removeClosingLines,
   resolveClosed,

@@ -149,7 +149,8 @@ export async function locateBoard(context: Context, args: BoardArgs): Promise<Lo
     considered.push({ route, outcome: "no match" });
     for (const other of open.filter(isOnRoute)) titles.add(other.title);
   }
-  const choices = listChoices("boards", title, [...titles]);
+  // Boards may exist that the token or the repos setting hides.
+  const choices = titles.size > 0 ? listChoices("boards", title, [...titles]) : "None is in view.";
   throw new ToolError("not_found", `No open board is called ${quote(title)}. ${choices}`, {
     hint: `Pass project as a title or owner/number. ${ACCESS_HINT}`,
     details: { considered },
