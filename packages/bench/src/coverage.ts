@@ -2,7 +2,7 @@ import { tools } from "@gh-tools/core";
 import type { Job } from "./job.ts";
 
 /** The tools, and the methods of read tools, that no job calls. */
-export function untimedCommands(jobs: Job[]): string[] {
+function untimedCommands(jobs: Job[]): string[] {
   const nameOf = (tool: string, method: unknown) => (method ? `${tool} ${method}` : tool);
   const called = jobs
     .flatMap(({ calls }) => calls)

@@ -112,10 +112,7 @@ function placeholder({ type, items, enum: values }: JsonSchema): string {
 }
 
 /** An example's arguments as the words of a command line. */
-export function exampleWords(
-  { subject }: CommandDetails,
-  example: Record<string, unknown>,
-): string[] {
+function exampleWords({ subject }: CommandDetails, example: Record<string, unknown>): string[] {
   return Object.entries(example).flatMap(([name, value]) => {
     const flag = flagOf(name);
     if (typeof value === "boolean") return [value ? flag : `${flag}=false`];

@@ -16,7 +16,7 @@ import { type Io, UsageError } from "./io.ts";
 export const CLI_SETTINGS = SETTINGS.filter(({ serverOnly }) => !serverOnly);
 
 /** Runs a step in which any refusal is wrong usage. */
-export function asUsage<Result>(step: () => Result): Result {
+function asUsage<Result>(step: () => Result): Result {
   try {
     return step();
   } catch (error) {

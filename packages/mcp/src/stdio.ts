@@ -14,7 +14,7 @@ interface Incoming {
 }
 
 /** The SDK negotiates any other. A test holds this list, and the early answers, to the SDK's own. */
-export const EARLY_VERSIONS = ["2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05"];
+const EARLY_VERSIONS = ["2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05"];
 
 /**
  * Loading the SDK takes longer than starting Node, and hosts wait for every server's tool list.

@@ -129,7 +129,7 @@ async function settle(write: Write<unknown>, verdict: unknown): Promise<Outcome<
  * What a write made, if its reply was lost and reading back finds it; otherwise the error.
  * Finding nothing settles nothing, because the write may still be under way.
  */
-export async function recover<Result>(
+async function recover<Result>(
   error: ToolError,
   readBack?: () => Promise<Result | null | undefined | false>,
 ): Promise<Result | ToolError> {

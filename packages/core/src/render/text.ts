@@ -3,7 +3,7 @@ import type { ToolError } from "../errors.ts";
 import { type Block, labelOf } from "./layout.ts";
 
 /** The most that every host shows whole. */
-export const LARGEST_TEXT = 20_000;
+const LARGEST_TEXT = 20_000;
 
 /** Where a page starts. `before` is the length of all that precedes it, to notice a change. */
 interface Position {

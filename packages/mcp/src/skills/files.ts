@@ -5,7 +5,7 @@ import { join, sep } from "node:path";
 
 export const SKILL_FILE = "SKILL.md";
 /** The most that the skills extension lets a skill hold. */
-export const LIMITS = { files: 512, bytes: 16 * 2 ** 20 };
+const LIMITS = { files: 512, bytes: 16 * 2 ** 20 };
 
 export interface Place {
   /** From the skills folder, with `/` between names; `.` for that folder itself. */

@@ -54,7 +54,7 @@ export interface StatusContext extends Entity {
   createdAt: string;
 }
 
-export const checkSuitesOf = collection<Commit, CheckSuite>("checkSuites");
+const checkSuitesOf = collection<Commit, CheckSuite>("checkSuites");
 export const statusesOf = collection<Commit, StatusContext>("statuses");
 
 export function createCheckSuite(
