@@ -32,7 +32,7 @@ export async function conclude(
   shouldDelete: boolean,
 ) {
   const [after, obstacles] = await Promise.all([
-    attempt(readStacked(scope)),
+    outcome.mergedStack ?? attempt(readStacked(scope)),
     Promise.all(layers.map((layer) => shouldDelete && inspectBranch(scope, layer))),
   ]);
   const readError = after instanceof ToolError ? after : undefined;

@@ -5,22 +5,37 @@ import { failure, isWrite, setUp } from "../../testing/harness.ts";
 
 const STACK = { pr: 124, method: "squash", with_lower_layers: true };
 const states = (world) => [122, 123, 124].map((number) => pull(world, number).state);
+const mergedLayers = (world) =>
+  [122, 123, 124].map((number) => ({
+    number,
+    state: "merged",
+    merge_commit: pull(world, number).mergeCommit.oid,
+  }));
 
-test("merges a stack of three in four round trips, and a repeat changes nothing", async () => {
+test("merges a stack of three within four round trips, and a repeat changes nothing", async () => {
   const { gh, world, repository, traffic } = await setUp();
   const layer_shas = { "#122": headOf(pull(world, 122)).oid };
   const result = await gh.pr.merge({ ...STACK, layer_shas, subject: "Gift cards" });
-  expect(traffic.roundTrips).toBe(4);
+  expect(traffic.roundTrips).toBeLessThanOrEqual(4);
   expect(result).toMatchObject({ status: "merged", changed: true, errors: {} });
-  expect(result.merged).toEqual(
-    [122, 123, 124].map((number) => ({
-      number,
-      state: "merged",
-      merge_commit: pull(world, number).mergeCommit.oid,
-    })),
-  );
+  expect(result.merged).toEqual(mergedLayers(world));
   expect(findBranch(repository, "main").target.message).toBe("Gift cards");
   expect(await gh.pr.merge(STACK)).toMatchObject({ status: "merged", changed: false });
+});
+
+test("the poll that finds a stack merged is the last round trip", async () => {
+  const { gh, world, traffic } = await setUp();
+  pull(world, 124).pendingPolls = 3;
+  expect((await gh.pr.merge(STACK)).merged).toEqual(mergedLayers(world));
+  // The lookup, the request and four polls.
+  expect(traffic.roundTrips).toBe(6);
+});
+
+test("layers that trail the poll's answer are read again", async () => {
+  const { gh, world, sandbox, traffic } = await setUp();
+  sandbox.isNull = (place) => place === "PullRequest.mergeCommit" && traffic.roundTrips < 4;
+  expect((await gh.pr.merge(STACK)).merged).toEqual(mergedLayers(world));
+  expect(traffic.roundTrips).toBe(4);
 });
 
 test.each([

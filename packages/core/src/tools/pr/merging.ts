@@ -6,7 +6,7 @@ import type { Context, NumberedScope } from "../../tool/context.ts";
 import { poll } from "../../tool/poll.ts";
 import { stackOptions } from "../stack/api.ts";
 import { pullParameters } from "./lookup.ts";
-import { type MergeMethod, readStacked, type StackedPull } from "./mergeability.ts";
+import { type Layer, type MergeMethod, readStacked, type StackedPull } from "./mergeability.ts";
 
 const ROUTE = "/repos/{owner}/{repo}/pulls/{pull_number}/merge";
 const LONGEST_WAIT = 45;
@@ -31,6 +31,8 @@ export interface MergeOutcome {
   uuid?: string;
   /** Why the request could not be followed. */
   pollError?: ToolError;
+  /** The stack, if it was already seen with every layer merged. */
+  mergedStack?: StackedPull;
 }
 
 interface AsyncReply {
@@ -84,7 +86,7 @@ async function mergeByBestRoute(
     });
   }
   const uuid = reply.details?.uuid;
-  return reply.status === "pending" && uuid ? follow(scope, uuid, context) : outcomeOf(reply);
+  return reply.status === "pending" && uuid ? follow(scope, pull, uuid, context) : outcomeOf(reply);
 }
 
 /** A repeat of a call that ended as pending meets its own request. */
@@ -100,20 +102,41 @@ function outcomeOf({ status, details }: AsyncReply): MergeOutcome {
 }
 
 /** Broken rules and conflicts are only reported here. */
-async function follow(scope: NumberedScope, uuid: string, context: Context): Promise<MergeOutcome> {
+async function follow(
+  scope: NumberedScope,
+  pull: StackedPull,
+  uuid: string,
+  context: Context,
+): Promise<MergeOutcome> {
   const secondsLeft = (context.finishBy - context.clock.now()) / 1000 - FINISHING_SECONDS;
   const parameters = { ...pullParameters(scope), uuid };
   const polled = await attempt(
     poll(context, {
       seconds: Math.min(LONGEST_WAIT, secondsLeft),
       gaps: GAPS,
-      read: () => scope.github.rest(`GET ${ROUTE}-async/{uuid}`, parameters, stackOptions(scope)),
-      waitingFor: ({ status }) => (status === "pending" ? "Merging" : undefined),
+      read: () =>
+        Promise.all([
+          scope.github.rest(`GET ${ROUTE}-async/{uuid}`, parameters, stackOptions(scope)),
+          // The reply says nothing of lower layers, and reading them afterwards costs a round trip.
+          pull.beneath.length > 0 ? findMergedStack(scope, pull) : undefined,
+        ]),
+      waitingFor: ([{ status }]) => (status === "pending" ? "Merging" : undefined),
     }),
   );
-  return polled instanceof ToolError
-    ? { status: "pending", uuid, pollError: polled }
-    : { ...outcomeOf(polled.state), uuid };
+  if (polled instanceof ToolError) return { status: "pending", uuid, pollError: polled };
+  const [reply, mergedStack] = polled.state;
+  return { ...outcomeOf(reply), uuid, mergedStack };
+}
+
+/** A merge is final, so a read that shows all of it cannot be out of date. Any other read may be. */
+async function findMergedStack(scope: NumberedScope, pull: StackedPull) {
+  const now = await attempt(readStacked(scope));
+  if (now instanceof ToolError) return undefined;
+  const isMerged = ({ id }: Layer) =>
+    now.stack?.layers.some(
+      (layer) => layer.id === id && layer.state === "MERGED" && layer.mergeCommit,
+    );
+  return [...pull.beneath, pull].every(isMerged) ? now : undefined;
 }
 
 async function mergeAtOnce(scope: NumberedScope, request: MergeRequest): Promise<MergeOutcome> {
