@@ -7,7 +7,7 @@ import { widgets } from "@gh-tools/sandbox/domains/repos/model";
 import { stateOf } from "@gh-tools/sandbox/state";
 import type { World } from "@gh-tools/sandbox/world";
 
-/** The state that a contender left, less the three ways in which contenders may differ. It changes the world. */
+/** The state that a contender left, less the ways in which contenders may differ. It changes the world. */
 export function comparableState(world: World): string[] {
   // Reading a log leaves its signed link behind, and a merge leaves the words it was asked for in.
   const repository = widgets(world);
