@@ -12,11 +12,11 @@ const mergedLayers = (world) =>
     merge_commit: pull(world, number).mergeCommit.oid,
   }));
 
-test("merges a stack of three within four round trips, and a repeat changes nothing", async () => {
+test("merges a stack of three in three round trips, and a repeat changes nothing", async () => {
   const { gh, world, repository, traffic } = await setUp();
   const layer_shas = { "#122": headOf(pull(world, 122)).oid };
   const result = await gh.pr.merge({ ...STACK, layer_shas, subject: "Gift cards" });
-  expect(traffic.roundTrips).toBeLessThanOrEqual(4);
+  expect(traffic.roundTrips).toBe(3);
   expect(result).toMatchObject({ status: "merged", changed: true, errors: {} });
   expect(result.merged).toEqual(mergedLayers(world));
   expect(findBranch(repository, "main").target.message).toBe("Gift cards");
